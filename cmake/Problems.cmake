@@ -1,0 +1,17 @@
+# Finds the folders under problems/, and generates their registry and the table of embedded files.
+file(GLOB tables CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/problems problems/*/problem.c)
+list(TRANSFORM tables REPLACE "/problem\\.c" "_problem")
+string(JOIN ", " declared ${tables})
+string(JOIN ", &" listed ${tables})
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/registry.c CONTENT
+     "#include \"kit/problem.h\"\nextern const Problem ${declared};\nconst Problem *const PROBLEMS[] = {&${listed}, NULL};\n")
+
+file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     problems/*/statement.*.md problems/*/samples/*.in problems/*/solution.c)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/embedded_files.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=${PROJECT_BINARY_DIR}/embedded_files.c -P cmake/Embed.cmake
+  DEPENDS ${embedded} cmake/Embed.cmake
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  VERBATIM)
+set(generated_sources ${PROJECT_BINARY_DIR}/registry.c ${PROJECT_BINARY_DIR}/embedded_files.c)

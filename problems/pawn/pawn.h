@@ -1,0 +1,25 @@
+/* 过河卒: walks that avoid a horse. The one thing of a case is the horse. */
+#ifndef PAWN_H
+#define PAWN_H
+
+#include "kit/operations.h"
+
+/* Limits.rules */
+enum { START_IS_FREE = 1, HORSE_NOT_ON_GOAL = 2 };
+
+static inline bool controls(Thing horse, Point point)
+{
+    int64_t dx = (int64_t)point.x - horse.x, dy = (int64_t)point.y - horse.y;
+    return dx * dx + dy * dy == 5 || (dx == 0 && dy == 0);
+}
+
+qipan_status pawn_count(Thing horse, Point goal, uint64_t modulus, Buffer *answer);
+
+Read pawn_read;
+Write pawn_write;
+Model pawn_model;
+Generate pawn_generate;
+Probe pawn_probe;
+Explain pawn_explain;
+
+#endif

@@ -1,0 +1,374 @@
+/* Numbers and lists of them. */
+#include "base/reader.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { CTRL_Z = 0x1A, QUOTED_CHARACTERS = 20 };
+
+typedef enum { GAP_NONE, GAP_SPACES, GAP_COMMA, GAP_MIXED } Gap;
+typedef enum { TOKEN_NUMBER, TOKEN_END, TOKEN_OTHER, TOKEN_TOO_LONG } TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    int64_t value;
+    char text[24]; /* the start of what was taken */
+} Token;
+
+void reader_free(Reader *reader)
+{
+    free(reader->cursor.window);
+    buffer_free(&reader->message);
+}
+
+static int32_t peek_plain(Reader *reader)
+{
+    return plain_form(cursor_peek(&reader->cursor));
+}
+
+static bool is_one_of(int32_t character, const char *set)
+{
+    return character > 0 && character < 0x80 && strchr(set, character);
+}
+
+static bool is_digit(int32_t character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static bool is_han(int32_t character)
+{
+    return (character >= 0x3400 && character <= 0x9FFF) || (character >= 0x20000 && character <= 0x3FFFF);
+}
+
+static bool starts_title(int32_t character)
+{
+    bool latin = ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
+    bool other_alphabet = character >= 0xC0 && character <= 0x52F && character != 0xD7 && character != 0xF7;
+    bool kana_or_hangul = (character >= 0x3041 && character <= 0x30FA) || (character >= 0xAC00 && character <= 0xD7A3);
+    return latin || other_alphabet || kana_or_hangul || is_han(character);
+}
+
+static void record(Reader *reader, Place place, const char *message)
+{
+    if (reader->failed)
+        return;
+    reader->failed = true;
+    reader->place = place;
+    put(&reader->message, message);
+}
+
+bool refuse_encoding(Reader *reader)
+{
+    if (cursor_peek(&reader->cursor) != CHAR_INVALID)
+        return false;
+    record(reader, reader->cursor.place,
+           TR(reader->lang, "文件不是 UTF-8 编码，请另存为 UTF-8", "the file is not UTF-8 text; save it as UTF-8"));
+    return true;
+}
+
+/* A final Ctrl-Z, which old Windows programs write, goes with the spaces. */
+void skip_spaces(Reader *reader, bool lines_too)
+{
+    Place ctrl_z = {0, 0};
+    for (int32_t next;
+         (next = peek_plain(reader)) == ' ' || next == CTRL_Z || (next == '\n' && (lines_too || ctrl_z.line));
+         cursor_advance(&reader->cursor))
+        if (next == CTRL_Z)
+            ctrl_z = reader->cursor.place;
+    if (ctrl_z.line && peek_plain(reader) != CHAR_END)
+        record(reader, ctrl_z,
+               TR(reader->lang, "文件结束符 Ctrl-Z 后面还有内容", "more follows a Ctrl-Z, which should end the file"));
+}
+
+/* Control characters are spelled out, so that a message cannot upset the terminal. */
+void quote_word(Reader *reader, Buffer *word)
+{
+    for (int taken = 0; !refuse_encoding(reader); taken++) {
+        int32_t next = cursor_peek(&reader->cursor);
+        if (next == CHAR_END || is_one_of(plain_form(next), " \n"))
+            return;
+        if (taken == QUOTED_CHARACTERS) {
+            put(word, "...");
+            return;
+        }
+        if (next < ' ' || (next >= 0x7F && next < 0xA0) || (next >= 0x202A && next <= 0x202E))
+            putf(word, "<U+%04X>", (unsigned)next);
+        else
+            put_bytes(word, reader->cursor.at, reader->cursor.width);
+        cursor_advance(&reader->cursor);
+    }
+}
+
+/* Skips to the next token, past any title, and says what lay between. */
+static Gap skip_gap(Reader *reader)
+{
+    Cursor *cursor = &reader->cursor;
+    Gap gap = GAP_NONE;
+    Place hash = {0, 0};
+    while (!reader->failed) {
+        if (reader->marks.line != cursor->place.line)
+            reader->marks = (LineMarks){.line = cursor->place.line};
+        int32_t next = peek_plain(reader);
+        if (hash.line && !starts_title(next) && !is_one_of(next, " #([{")) {
+            record(reader, hash,
+                   TR(reader->lang, "“#”不是数字，后面也不是标题", "\"#\" is not a number, and starts no title"));
+        } else if (next == ' ' || next == '\n' || next == CTRL_Z) {
+            skip_spaces(reader, !hash.line);
+            gap = gap <= GAP_SPACES ? GAP_SPACES : GAP_MIXED;
+        } else if (is_one_of(next, ",;()[]{}") || (next == '#' && !reader->begun)) {
+            reader->marks.brackets += is_one_of(next, "([{") - (is_one_of(next, ")]}") && reader->marks.brackets > 0);
+            gap = gap == GAP_NONE && next == ',' ? GAP_COMMA : GAP_MIXED;
+            hash = next == '#' ? cursor->place : hash;
+            cursor_advance(cursor);
+        } else if (!reader->begun && starts_title(next)) {
+            while ((next = peek_plain(reader)) != '\n' && next != CHAR_END && !refuse_encoding(reader))
+                cursor_advance(cursor);
+            reader->titles++;
+            hash.line = 0;
+        } else {
+            break;
+        }
+    }
+    return gap;
+}
+
+static void watch_for_thousands(Reader *reader, Gap gap, size_t digits)
+{
+    LineMarks *marks = &reader->marks;
+    if (marks->has_number && gap == GAP_SPACES)
+        marks->spaces_part_numbers = true;
+    if (marks->has_number && gap == GAP_COMMA && digits == 3 && marks->brackets == 0 && !marks->comma.line)
+        marks->comma = (Place){reader->last.line, reader->last.column - 1};
+    marks->has_number = true;
+    if (marks->comma.line && marks->spaces_part_numbers)
+        record(reader, marks->comma,
+               TR(reader->lang, "这个逗号可能是千位分隔符；请把 1,000 写成 1000，数与数之间只用空格",
+                  "this comma may be a thousands mark; write 1,000 as 1000, and part numbers with spaces"));
+}
+
+static Token take_token(Reader *reader)
+{
+    Gap gap = reader->strict ? GAP_NONE : skip_gap(reader);
+    Token token = {.kind = TOKEN_OTHER};
+    reader->last = reader->cursor.place;
+    int32_t next = peek_plain(reader);
+    if (next == CHAR_END)
+        token.kind = TOKEN_END;
+    size_t length = 0, digits = 0;
+    for (; is_digit(next) || (length == 0 && is_one_of(next, "+-")); next = peek_plain(reader)) {
+        if (reader->strict && cursor_peek(&reader->cursor) != next)
+            return token;
+        if (length < sizeof token.text - 1)
+            token.text[length++] = (char)next;
+        cursor_advance(&reader->cursor);
+        if (!is_digit(next))
+            continue;
+        if (token.value > (INT64_MAX - (next - '0')) / 10) {
+            token.kind = TOKEN_TOO_LONG;
+            return token;
+        }
+        token.value = token.value * 10 + (next - '0');
+        digits++;
+    }
+    /* Han text may follow at once, as a pasted heading does; whatever reads next refuses it. */
+    if (digits == 0 || !(next == CHAR_END || next == CTRL_Z || is_one_of(next, " \n,;()[]{}") || is_han(next)))
+        return token;
+    token.kind = TOKEN_NUMBER;
+    token.value = token.text[0] == '-' ? -token.value : token.value;
+    reader->begun = true;
+    watch_for_thousands(reader, gap, digits);
+    return token;
+}
+
+void refuse_at(Reader *reader, Place place, const char *format, ...)
+{
+    if (reader->failed)
+        return;
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vputf(&message, format, arguments);
+    va_end(arguments);
+    /* A thousands mark is often the true cause, and only the rest of the line shows it. */
+    for (int ahead = 0; ahead < 8 && !reader->strict && (reader->marks.comma.line || peek_plain(reader) == ',');
+         ahead++)
+        if (peek_plain(reader) == '\n' || take_token(reader).kind != TOKEN_NUMBER)
+            break;
+    record(reader, place, buffer_text(&message));
+    buffer_free(&message);
+}
+
+/* For a strict reader: names the spacing that a lenient one would pass over. */
+bool refuse_loose_byte(Reader *reader)
+{
+    int32_t next = cursor_peek(&reader->cursor);
+    Place place = reader->cursor.place;
+    if (next == '\r')
+        REFUSE_AT(reader, place, "换行符是 CR 或 CRLF，应为 LF", "the line ends with CR or CRLF; use LF");
+    else if (next == 0xFEFF)
+        REFUSE_AT(reader, place, "有字节顺序标记（BOM），请去掉", "a byte-order mark (BOM); remove it");
+    else if (next == '\t')
+        REFUSE_AT(reader, place, "有制表符，数与数之间应只有一个空格", "a tab; numbers are parted by one space");
+    else if (next == ' ')
+        REFUSE_AT(reader, place, "有多余的空格", "an extra space");
+    else if (next == '\n' && place.column == 1)
+        REFUSE_AT(reader, place, "有空行", "an empty line");
+    else if (next >= 0x80)
+        REFUSE_AT(reader, place, "字符 U+%04X 不是 ASCII 字符", "character U+%04X is not ASCII", (unsigned)next);
+    return refuse_encoding(reader) || reader->failed;
+}
+
+void refuse_missing(Reader *reader, const char *name)
+{
+    Place end = reader->cursor.place;
+    if (reader->entry > 0 && reader->entry <= reader->promised)
+        REFUSE_AT(reader, end, "缺少%s：%s应有 %d 个，只找到 %d 个", "%1$s is missing: %3$d %2$s promised, %4$d found",
+                  name, text_in(reader->things, reader->lang), reader->promised, reader->entry - 1);
+    else if (reader->begun)
+        REFUSE_AT(reader, end, "输入提前结束，缺少%s", "the input ends too early: %s is missing", name);
+    else if (reader->titles > 0)
+        REFUSE_AT(reader, end, "输入里没有数据：以文字开头的行都算标题，请把数字另起一行",
+                  "the input is empty but for titles: a line that starts with a word is not data");
+    else
+        REFUSE_AT(reader, end, "输入是空的", "the input is empty");
+}
+
+static void refuse_token(Reader *reader, Token token, const Field *field, Range range)
+{
+    Buffer entry = {0}, named = {0}, word = {0};
+    putf(&entry, "%d", reader->entry);
+    put_replacing(&named, text_in(field->name, reader->lang), "#", buffer_text(&entry));
+    const char *name = buffer_text(&named);
+    put(&word, token.text);
+    if (token.kind == TOKEN_END) {
+        refuse_missing(reader, name);
+    } else if (token.kind == TOKEN_TOO_LONG) {
+        REFUSE(reader, "%s 太长，超出了 64 位整数", "%s is too long for 64 bits", name);
+    } else if (token.kind == TOKEN_NUMBER) {
+        Text rule = field->range.en ? field->range : (Text){"它的范围是", "it must be from"};
+        REFUSE(reader, "%s 是 %" PRId64 "，但%s %d 到 %d", "%s is %" PRId64 ", but %s %d to %d", name, token.value,
+               text_in(rule, reader->lang), range.low, range.high);
+    } else if (!reader->strict || !refuse_loose_byte(reader)) {
+        quote_word(reader, &word);
+        if (word.length == 0)
+            REFUSE(reader, "这一行提前结束，缺少%s", "the line ends too early: %s is missing", name);
+        else
+            REFUSE(reader, "%s 应是整数，却是“%s”", "%s is \"%s\", which is not a whole number", name,
+                   buffer_text(&word));
+    }
+    buffer_free(&entry);
+    buffer_free(&named);
+    buffer_free(&word);
+}
+
+/* The usual case, at full speed: one space or line break, then a few plain digits. Returns false, with nothing taken,
+ * for anything else. */
+static bool take_plain_number(Reader *reader, Range range, int32_t *number)
+{
+    Cursor *cursor = &reader->cursor;
+    const char *at = cursor->at;
+    if (cursor->end - at < 16 || !reader->begun || reader->marks.comma.line)
+        return false;
+    Place place = cursor->place;
+    bool same_line = *at == ' ' && reader->marks.line == place.line && reader->marks.has_number;
+    if (same_line) {
+        place.column++;
+        at++;
+    } else if (!reader->strict && at[*at == '\r'] == '\n') {
+        place = (Place){place.line + 1, 1};
+        at += 1 + (*at == '\r');
+    } else if (!reader->strict || place.column != 1) {
+        return false;
+    }
+    int64_t value = 0;
+    int digits = 0;
+    for (; digits < 11 && is_digit(at[digits]); digits++)
+        value = value * 10 + (at[digits] - '0');
+    if (digits == 0 || (*at == '0' && digits > 1) || value < range.low || value > range.high ||
+        (at[digits] != ' ' && at[digits] != '\n' && at[digits] != '\r'))
+        return false;
+    if (!same_line)
+        reader->marks = (LineMarks){.line = place.line, .has_number = true};
+    reader->marks.spaces_part_numbers = same_line;
+    reader->last = place;
+    cursor->at = at + digits;
+    cursor->place = (Place){place.line, place.column + digits};
+    *number = (int32_t)value;
+    return true;
+}
+
+int32_t read_number(Reader *reader, const Field *field, Range range)
+{
+    int32_t number = range.low;
+    if (reader->failed || take_plain_number(reader, range, &number))
+        return number;
+    if (reader->strict && reader->cursor.place.column > 1 && cursor_peek(&reader->cursor) == ' ')
+        cursor_advance(&reader->cursor);
+    Token token = take_token(reader);
+    if (token.kind != TOKEN_NUMBER || token.value < range.low || token.value > range.high)
+        refuse_token(reader, token, field, range);
+    else if (reader->strict && (!is_digit(token.text[0]) || (token.text[0] == '0' && token.text[1])))
+        REFUSE(reader, "“%s”带有符号或前导零", "\"%s\" has a sign or a leading zero", token.text);
+    return reader->failed ? range.low : (int32_t)token.value;
+}
+
+void read_line_end(Reader *reader)
+{
+    if (!reader->strict || reader->failed)
+        return;
+    Cursor *cursor = &reader->cursor;
+    int32_t next = cursor_peek(cursor);
+    if (next == '\n')
+        cursor_advance(cursor);
+    else if (next == CHAR_END)
+        REFUSE_AT(reader, cursor->place, "最后一行缺少换行符", "the last line has no final newline");
+    else if ((next == ' ' && cursor_want(cursor, 2) && is_digit(cursor->at[1])) || !refuse_loose_byte(reader))
+        REFUSE_AT(reader, cursor->place, "这一行应该到此结束", "the line should end here");
+}
+
+void read_list(Reader *reader, Text things, int32_t count)
+{
+    reader->things = things;
+    reader->promised = count;
+    reader->entry = 0;
+}
+
+bool read_entry(Reader *reader)
+{
+    return !reader->failed && ++reader->entry <= reader->promised;
+}
+
+bool read_more(Reader *reader, bool numeric)
+{
+    if (!reader->strict && numeric)
+        skip_gap(reader);
+    else if (!reader->strict)
+        skip_spaces(reader, true);
+    int32_t next = peek_plain(reader);
+    if (reader->failed || next == CHAR_END || (reader->strict && refuse_loose_byte(reader)))
+        return false;
+    if (numeric && !is_digit(next) && !is_one_of(next, "+-")) {
+        Place place = reader->cursor.place;
+        Buffer word = {0};
+        quote_word(reader, &word);
+        REFUSE_AT(reader, place, "数据后面还有文字“%s”；请只保留输入部分",
+                  "text after the data: \"%s\"; keep only the input", buffer_text(&word));
+        buffer_free(&word);
+    }
+    return !reader->failed;
+}
+
+bool read_end(Reader *reader)
+{
+    if (!read_more(reader, true))
+        return !reader->failed;
+    if (reader->things.en)
+        REFUSE_AT(reader, reader->cursor.place, "数据多了：%s应只有 %d 个", "more than the %2$d %1$s promised",
+                  text_in(reader->things, reader->lang), reader->promised);
+    else
+        REFUSE_AT(reader, reader->cursor.place, "数据多了：输入应该到此结束",
+                  "too many numbers: the input should end here");
+    return false;
+}

@@ -1,0 +1,78 @@
+/* Reads a problem's input, from memory or as a stream.
+ *
+ * A lenient reader takes what people type, save and paste; a strict one takes only the judge's exact bytes. A problem
+ * describes its input once, with the calls below, and so gets both. The first refusal sticks: later calls do nothing
+ * and return the lowest value allowed, so a problem need only test `failed` before it loops or indexes. */
+#ifndef BASE_READER_H
+#define BASE_READER_H
+
+#include "base/buffer.h"
+#include "base/cursor.h"
+#include "base/text.h"
+
+typedef struct {
+    int32_t low, high;
+} Range;
+
+/* How messages speak of one number. A `#` in the name stands for the number of the list entry. */
+typedef struct {
+    Text name;  /* "row x of egg #" */
+    Text range; /* "the floor has rows"; may be left out */
+} Field;
+
+/* What the separators of one line have shown so far. */
+typedef struct {
+    int64_t line;
+    int brackets;
+    bool has_number, spaces_part_numbers;
+    Place comma; /* one that may be a thousands mark */
+} LineMarks;
+
+typedef struct Reader {
+    Cursor cursor;
+    Lang lang;
+    bool strict, failed, begun;
+    int64_t titles; /* lines skipped above the data */
+    Place last;     /* where the last number or row began */
+    LineMarks marks;
+    Text things;             /* the list being read: what it holds, */
+    int32_t promised, entry; /* how many, and the current one from 1 */
+    Place place;             /* of the refusal */
+    Buffer message;          /* of the refusal */
+} Reader;
+
+void reader_free(Reader *reader);
+
+int32_t read_number(Reader *reader, const Field *field, Range range);
+
+/* Where the judge's input has a line break. Only a strict reader cares. */
+void read_line_end(Reader *reader);
+
+/* Starts a list; `while (read_entry(reader))` then goes through it. */
+void read_list(Reader *reader, Text things, int32_t count);
+bool read_entry(Reader *reader);
+
+/* The next `width` cells of a map, each '.' or `wall`, with their line end. */
+void read_row(Reader *reader, int32_t width, char wall, char *cells);
+
+/* The next line that is not blank, of at most `limit` bytes, as ASCII. */
+void read_text_line(Reader *reader, size_t limit, Buffer *line);
+
+/* Whether more follows. With `numeric`, anything but a number is refused as text after the data. */
+bool read_more(Reader *reader, bool numeric);
+
+/* Refuses anything that is left. Returns whether the whole input was good. */
+bool read_end(Reader *reader);
+
+void refuse_at(Reader *reader, Place place, const char *format, ...) PRINTF(3, 4);
+#define REFUSE_AT(reader, place, zh, en, ...) refuse_at(reader, place, TR((reader)->lang, zh, en), ##__VA_ARGS__)
+#define REFUSE(reader, zh, en, ...) REFUSE_AT(reader, (reader)->last, zh, en, ##__VA_ARGS__)
+
+/* For the reader's own files. */
+bool refuse_encoding(Reader *reader);
+bool refuse_loose_byte(Reader *reader);
+void refuse_missing(Reader *reader, const char *name);
+void skip_spaces(Reader *reader, bool lines_too);
+void quote_word(Reader *reader, Buffer *word);
+
+#endif

@@ -1,0 +1,106 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+static size_t fill(void *source, char *into, size_t room)
+{
+    Input *input = source;
+    ssize_t added = input->error ? 0 : read(input->descriptor, into, room);
+    if (added < 0)
+        input->error = errno;
+    input->done += (size_t)MAX(added, 0);
+    /* Once all is read, the bar would stand at 100% while the counting goes on. */
+    progress_set(input->done, input->done < input->size ? input->size : 0);
+    return (size_t)MAX(added, 0);
+}
+
+void input_open(Input *input, const char *path, const Problem *problem, bool strict)
+{
+    bool standard = !path || strcmp(path, "-") == 0;
+    *input = (Input){.name = standard ? "<stdin>" : path,
+                     .descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)};
+    struct stat about;
+    if (input->descriptor < 0 || fstat(input->descriptor, &about) != 0)
+        input->error = errno;
+    else
+        input->size = (size_t)about.st_size;
+    input->reader = (Reader){.cursor = cursor_on_stream(fill, input), .lang = language, .strict = strict};
+    if (isatty(input->descriptor))
+        note(T("请输入 %s；输完后另起一行按 Ctrl-D", "type %s; then press Ctrl-D on a new line"),
+             text_in(problem->prompt, language));
+    else
+        progress_start(T("计算中", "Working"));
+}
+
+void input_close(Input *input)
+{
+    progress_stop();
+    if (input->descriptor > STDIN_FILENO)
+        close(input->descriptor);
+    reader_free(&input->reader);
+}
+
+void put_refusal(const Input *input, Buffer *out)
+{
+    const Reader *reader = &input->reader;
+    if (input->error)
+        putf(out, T("%s: 无法读取：%s\n", "%s: cannot be read: %s\n"), input->name, system_error_text(input->error));
+    else
+        putf(out, "%s:%" PRId64 ":%" PRId64 ": %s\n", input->name, reader->place.line, reader->place.column,
+             buffer_text(&reader->message));
+}
+
+void input_finish(Input *input)
+{
+    if (input->error || input->reader.failed) {
+        Buffer refusal = {0};
+        put_refusal(input, &refusal);
+        progress_stop();
+        fputs(buffer_text(&refusal), stderr);
+        _exit(EXIT_TROUBLE);
+    }
+    if (input->reader.titles > 0)
+        note(T("%s：跳过了数据上方的 %" PRId64 " 行标题%.0s", "%s: skipped %" PRId64 " title line%s above the data"),
+             input->name, input->reader.titles, plural(input->reader.titles));
+    input_close(input);
+}
+
+Question question_of(const Options *options)
+{
+    const Problem *problem = options->task.problem;
+    bool exact = options->value[OPT_EXACT], modular = options->value[OPT_MOD], fen = options->value[OPT_FEN];
+    if (fen && !problem->read_fen)
+        fail(T("%s 不能用 --fen", "%s does not take --fen"), problem->id);
+    if ((exact || modular) && !problem->counts_paths)
+        fail(T("%s 不是数走法的题，不能用 --mod 或 --exact",
+               "%s counts no paths, so it takes neither --mod nor --exact"),
+             problem->id);
+    if (exact && modular)
+        fail(T("--mod 和 --exact 只能选一个", "choose one of --mod and --exact"));
+    uint64_t modulus = number_option(options, OPT_MOD, 2, (uint64_t)1 << 32, exact ? QIPAN_EXACT : problem->modulus);
+    return (Question){.task = options->task, .modulus = modulus, .fen = fen};
+}
+
+Answer answer_file(const Question *question, const Options *options)
+{
+    Input input;
+    Answer answer = {0};
+    input_open(&input, options->file_count ? options->files[0] : NULL, question->task.problem, false);
+    qipan_status status = answer_question(question, &input.reader, &answer);
+    input_finish(&input);
+    if (status == QIPAN_TOO_LARGE)
+        fail(
+            T("%s：算出每一位的工作量太大，请改用 --mod。--exact 要求 H*W*(H+W) <= 10^12；给出 N 面墙的坐标时，(N+1)^2*(H+W) <= 2*10^9 也可以",
+              "%s: every digit is too much work; use --mod. --exact needs H*W*(H+W) <= 10^12 or, for a list of N walls, (N+1)^2*(H+W) <= 2*10^9"),
+            input.name);
+    if (status != QIPAN_OK)
+        out_of_memory();
+    return answer;
+}

@@ -1,0 +1,29 @@
+/* A file, or standard input, behind a reader. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "cli/options.h"
+#include "kit/answer.h"
+
+typedef struct {
+    const char *name;
+    int descriptor, error;
+    size_t done, size;
+    Reader reader;
+} Input;
+
+/* A null path, or "-", is standard input. If the file cannot be opened or read, `error` holds errno. */
+void input_open(Input *input, const char *path, const Problem *problem, bool strict);
+void input_close(Input *input);
+
+/* "FILE:LINE:COLUMN: cause", or why the file could not be read. */
+void put_refusal(const Input *input, Buffer *out);
+
+/* Exits with the refusal, if there is one. Otherwise notes any titles, and closes the input. */
+void input_finish(Input *input);
+
+/* Answers the file that the options of `solve` or `explain` name, or exits with the reason. */
+Question question_of(const Options *options);
+Answer answer_file(const Question *question, const Options *options);
+
+#endif

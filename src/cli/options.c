@@ -1,0 +1,189 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "base/wrap.h"
+
+#define EVERY_VERB (TAKES(OPT_EDITION) | TAKES(OPT_LANG) | TAKES(OPT_HELP))
+
+static const struct {
+    const char *name, *argument;
+    Text help;
+} SPELLINGS[OPTIONS] = {
+    [OPT_SOLUTION] = {"solution", NULL, {"输出一份能通过的 C 程序", "print a C program that a judge accepts"}},
+    [OPT_FEN] = {"fen", NULL, {"每行是一个象棋 FEN 局面（horse）", "each line is a xiangqi position in FEN (horse)"}},
+    [OPT_MOD] = {"mod", "M", {"走法数对 M 取余，M 从 2 到 2^32", "count paths modulo M, from 2 to 2^32"}},
+    [OPT_EXACT] = {"exact", NULL, {"走法数不取余，给出每一位", "count paths to the last digit"}},
+    [OPT_FORMAT] = {"format", "NAME", {"输出格式，见上面的用法", "the form of the output, as above"}},
+    [OPT_EXHAUSTIVE] = {"exhaustive",
+                        NULL,
+                        {"合法输入不多时，全部试一遍", "try every legal input, if there are few enough"}},
+    [OPT_INPUT] = {"input", "FILE", {"只试你自己的这组输入", "try only your own input"}},
+    [OPT_JSON] = {"json", NULL, {"以 JSON 输出结果", "print the result as JSON"}},
+    [OPT_CSV] = {"csv", "FILE", {"另存一份可用 Excel 打开的成绩表", "also write a mark sheet for Excel"}},
+    [OPT_HTML] = {"html", "FILE", {"另存一页带图的报告", "also write a page with pictures"}},
+    [OPT_UNCONFINED] = {"unconfined",
+                        NULL,
+                        {"系统无法隔离程序时也照样运行", "go on even if programs cannot be confined"}},
+    [OPT_GROUP] = {"group", "NAME", {"只生成这一组的数据", "draw only from this group of tests"}},
+    [OPT_OUT] = {"out", "PATH", {"写到哪里", "where to write"}},
+    [OPT_SEED] = {"seed", "N", {"随机种子；种子相同，数据就相同", "the same seed gives the same inputs"}},
+    [OPT_FORCE] = {"force", NULL, {"覆盖已有的文件或文件夹", "replace what is already there"}},
+    [OPT_JOBS] = {"jobs",
+                  "N",
+                  {"同时运行几个程序（默认为处理器核数）", "programs to run at once (default: one a core)"}},
+    [OPT_FILE_IO] = {"file-io",
+                     "NAME",
+                     {"程序读 NAME.in、写 NAME.out", "the program reads NAME.in and writes NAME.out"}},
+    [OPT_STD] = {"std", "STD", {"语言标准（默认 c++14 或 c17）", "the language standard (default: c++14 or c17)"}},
+    [OPT_TIME_LIMIT] = {"time-limit", "SECONDS", {"时间限制（默认按版本）", "the time limit (default: the edition's)"}},
+    [OPT_MEMORY_LIMIT] = {"memory-limit", "MB", {"内存限制（默认 256）", "the memory limit (default: 256)"}},
+    [OPT_EDITION] = {"edition",
+                     "NAME",
+                     {"按哪个评测网站的数据范围，见 qipan list", "which judge's limits; see qipan list"}},
+    [OPT_LANG] = {"lang", "zh|en", {"中文或英文", "Chinese or English"}},
+    [OPT_HELP] = {"help", NULL, {"显示这段帮助", "show this help"}},
+};
+
+void choose_language(int argc, char **argv)
+{
+    static const char *const variables[] = {"QIPAN_LANG", "LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *name = NULL;
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        if (strcmp(argv[i], "--lang") == 0)
+            name = argv[i + 1];
+        else if (strncmp(argv[i], "--lang=", strlen("--lang=")) == 0)
+            name = argv[i] + strlen("--lang=");
+    }
+    for (size_t i = 0; i < COUNT_OF(variables) && !(name && *name); i++)
+        name = getenv(variables[i]);
+    language = name && strncasecmp(name, "zh", 2) == 0 ? LANG_ZH : LANG_EN;
+}
+
+void put_verb_help(const Verb *verb, Buffer *out)
+{
+    put_wrapped(out, T("用法：", "Usage: "), verb->usage, 100);
+    putf(out, "\n%s\n\n%s\n", text_in(verb->summary, language), T("选项：", "Options:"));
+    for (Option option = 0; option < OPTIONS; option++) {
+        const char *name = SPELLINGS[option].name, *argument = SPELLINGS[option].argument;
+        if ((verb->options | EVERY_VERB) & TAKES(option))
+            putf(out, "  --%s %-*s %s\n", name, 19 - (int)strlen(name), argument ? argument : "",
+                 text_in(SPELLINGS[option].help, language));
+    }
+    putf(out, "\n%s\n", T("例子：", "Examples:"));
+    put_wrapped(out, "  ", text_in(verb->examples, language), 100);
+}
+
+static void choose_task(Options *options, const char *name)
+{
+    Buffer list = {0};
+    options->task = name ? task_named(name) : (Task){0};
+    if (!options->task.problem) {
+        put_problem_list(&list);
+        if (!name)
+            fail(T("请指定一道题：\n\n%s", "name a problem:\n\n%s"), buffer_text(&list));
+        fail(T("没有叫“%s”的题。可选的有：\n\n%s", "there is no problem \"%s\". These are known:\n\n%s"), name,
+             buffer_text(&list));
+    }
+    const Problem *problem = options->task.problem;
+    const char *wanted = options->value[OPT_EDITION];
+    if (wanted) {
+        const Edition *edition = edition_named(problem, wanted);
+        for (const Edition *known = problem->editions; !edition && known->name; known++)
+            putf(&list, " %s", known->name);
+        if (!edition)
+            fail(T("%s 没有“%s”这个版本。可选的有：%s", "%s has no edition \"%s\". It has:%s"), problem->id, wanted,
+                 buffer_text(&list));
+        if (options->task.edition && options->task.edition != edition)
+            fail(T("%s 指的是 %s 版，与 --edition %s 矛盾", "%s means edition %s, but --edition says %s"), name,
+                 options->task.edition->name, wanted);
+        options->task.edition = edition;
+    }
+    options->edition_chosen = options->task.edition != NULL;
+    if (!options->edition_chosen)
+        options->task.edition = problem->editions;
+}
+
+/* Moves the words that are not options to the front of argv, and returns how many there are. */
+static int take_options(const Verb *verb, int argc, char **argv, Options *options)
+{
+    enum { WORD = 1, FIRST_OPTION = 256 };
+    struct option table[OPTIONS + 1] = {{0}};
+    for (int option = 0; option < OPTIONS; option++)
+        table[option] =
+            (struct option){SPELLINGS[option].name, SPELLINGS[option].argument != NULL, NULL, FIRST_OPTION + option};
+    int words = 0;
+    for (int found, at = optind; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1; at = optind) {
+        int option = found == 'h' ? OPT_HELP : found - FIRST_OPTION;
+        if (found == WORD)
+            argv[words++] = optarg;
+        else if (found == ':')
+            fail(T("%s 后面需要一个值", "%s needs a value"), argv[at]);
+        else if (option < 0 || !((verb->options | EVERY_VERB) & TAKES(option)))
+            fail(T("%1$s 没有 %2$s 这个选项；见 qipan %1$s --help", "%1$s has no option %2$s; see qipan %1$s --help"),
+                 verb->name, argv[at]);
+        else
+            options->value[option] = SPELLINGS[option].argument ? optarg : "";
+    }
+    if (verb->takes_command && optind < argc)
+        options->command = argv + optind;
+    while (!options->command && optind < argc)
+        argv[words++] = argv[optind++];
+    return words;
+}
+
+Options parse_options(const Verb *verb, int argc, char **argv)
+{
+    Options options = {0};
+    int words = take_options(verb, argc, argv, &options);
+    choice_option(&options, OPT_LANG, (const char *const[]){"zh", "en", NULL});
+    if (options.value[OPT_HELP])
+        return options;
+    if (!verb->no_problem)
+        choose_task(&options, words > 0 ? argv[0] : NULL);
+    options.files = argv + !verb->no_problem;
+    options.file_count = words - !verb->no_problem;
+    int given = options.file_count + (options.command != NULL);
+    if (given < verb->fewest_files)
+        fail(T("缺少参数。用法：\n%s", "an argument is missing. Usage:\n%s"), verb->usage);
+    if (given > verb->most_files)
+        fail(T("参数太多。用法：\n%s", "too many arguments. Usage:\n%s"), verb->usage);
+    return options;
+}
+
+uint64_t number_option(const Options *options, Option option, uint64_t low, uint64_t high, uint64_t otherwise)
+{
+    const char *text = options->value[option];
+    if (!text)
+        return otherwise;
+    errno = 0;
+    uint64_t number = strtoull(text, NULL, 10);
+    if (!*text || text[strspn(text, "0123456789")] || errno != 0 || number < low || number > high)
+        fail(T("--%s 应是 %" PRIu64 " 到 %" PRIu64 " 的整数，而不是“%s”",
+               "--%s must be a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\""),
+             SPELLINGS[option].name, low, high, text);
+    return number;
+}
+
+uint64_t seed_option(const Options *options)
+{
+    return number_option(options, OPT_SEED, 0, UINT64_MAX, 1);
+}
+
+size_t choice_option(const Options *options, Option option, const char *const *names)
+{
+    const char *text = options->value[option];
+    for (size_t i = 0; names[i]; i++)
+        if (!text || strcasecmp(text, names[i]) == 0)
+            return i;
+    Buffer list = {0};
+    for (size_t i = 0; names[i]; i++)
+        putf(&list, " %s", names[i]);
+    fail(T("--%s 不能是“%s”。可选的有：%s", "--%s cannot be \"%s\". It takes:%s"), SPELLINGS[option].name, text,
+         buffer_text(&list));
+}

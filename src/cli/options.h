@@ -1,0 +1,75 @@
+/* The command line. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "cli/terminal.h"
+#include "kit/problem.h"
+
+typedef enum {
+    OPT_SOLUTION,
+    OPT_FEN,
+    OPT_MOD,
+    OPT_EXACT,
+    OPT_FORMAT,
+    OPT_EXHAUSTIVE,
+    OPT_INPUT,
+    OPT_JSON,
+    OPT_CSV,
+    OPT_HTML,
+    OPT_UNCONFINED,
+    OPT_GROUP,
+    OPT_OUT,
+    OPT_SEED,
+    OPT_FORCE,
+    OPT_JOBS,
+    OPT_FILE_IO,
+    OPT_STD,
+    OPT_TIME_LIMIT,
+    OPT_MEMORY_LIMIT,
+    OPT_EDITION,
+    OPT_LANG,
+    OPT_HELP,
+    OPTIONS
+} Option;
+
+#define TAKES(option) (1U << (option))
+
+typedef struct {
+    Task task;
+    bool edition_chosen;
+    const char *value[OPTIONS]; /* null if not given; "" for an option that takes no value */
+    char **files;               /* what follows PROBLEM */
+    int file_count;
+    char **command; /* what follows `--`, for a verb that runs one */
+} Options;
+
+typedef struct {
+    const char *name;
+    int (*run)(const Options *options);
+    const char *usage;
+    Text summary;
+    Text examples;
+    unsigned options; /* beside those that every verb takes */
+    int fewest_files, most_files;
+    bool no_problem, takes_command;
+} Verb;
+
+extern const Verb LIST_VERB, SHOW_VERB, SOLVE_VERB, EXPLAIN_VERB, CHECK_VERB, GRADE_VERB, GEN_VERB, VALIDATE_VERB,
+    PACK_VERB;
+
+/* Comes first, so that even a complaint about the arguments is in the right language. */
+void choose_language(int argc, char **argv);
+
+/* `argv[0]` is the verb. With --help, nothing else is looked at. */
+Options parse_options(const Verb *verb, int argc, char **argv);
+void put_verb_help(const Verb *verb, Buffer *out);
+
+uint64_t number_option(const Options *options, Option option, uint64_t low, uint64_t high, uint64_t otherwise);
+uint64_t seed_option(const Options *options);
+
+/* The index of the value among `names`, which ends with null; 0 if the option is not given. */
+size_t choice_option(const Options *options, Option option, const char *const *names);
+
+void put_problem_list(Buffer *out);
+
+#endif

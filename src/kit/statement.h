@@ -1,0 +1,23 @@
+/* A problem's statement under one edition. Each part is plain Markdown: paragraphs, "- " lists and `code`. */
+#ifndef KIT_STATEMENT_H
+#define KIT_STATEMENT_H
+
+#include "kit/problem.h"
+
+typedef enum { PART_STORY, PART_INPUT, PART_OUTPUT, PART_LIMITS, PART_SOURCE, PARTS } Part;
+
+typedef struct {
+    Buffer parts[PARTS];
+} Statement;
+
+Statement statement_of(Task task, Lang lang);
+void statement_free(Statement *statement);
+const char *part_heading(Part part, Lang lang);
+
+/* The whole statement with its samples. `figure` is the address of the first sample's picture, or null. With `tagged`,
+ * the samples' fences are named input1, output1 and so on. */
+void put_statement(Task task, Lang lang, const char *figure, bool tagged, Buffer *out);
+
+const char *solution_of(const Problem *problem);
+
+#endif
