@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/embedded.h"
-#include "kit/example.h"
 
 static void fill_in(Buffer *text, const char *mark, int32_t value)
 {
@@ -66,20 +65,30 @@ const char *part_heading(Part part, Lang lang)
     return text_in(headings[part], lang);
 }
 
+void put_sample(const Example *sample, size_t number, Lang lang, Buffer *out)
+{
+    putf(out,
+         TR(lang, "## 样例 %zu\n\n输入：\n```\n%s```\n输出：\n```\n%s```\n\n",
+            "## Sample %zu\n\nInput:\n```\n%s```\nOutput:\n```\n%s```\n\n"),
+         number, sample->input.data, sample->answer.data);
+}
+
+void put_figure_link(const char *address, Lang lang, Buffer *out)
+{
+    putf(out, "![%s](%s)\n\n", TR(lang, "样例 1 图解", "Sample 1 in a picture"), address);
+}
+
 static void put_samples(Task task, Lang lang, const char *figure, bool tagged, Buffer *out)
 {
     Example sample;
     for (size_t number = 1; example_sample(task, number - 1, &sample); number++) {
-        const char *input = buffer_text(&sample.input), *answer = buffer_text(&sample.answer);
         if (tagged)
-            putf(out, "```input%zu\n%s```\n\n```output%zu\n%s```\n\n", number, input, number, answer);
+            putf(out, "```input%zu\n%s```\n\n```output%zu\n%s```\n\n", number, sample.input.data, number,
+                 sample.answer.data);
         else
-            putf(out,
-                 TR(lang, "## 样例 %zu\n\n输入：\n```\n%s```\n输出：\n```\n%s```\n\n",
-                    "## Sample %zu\n\nInput:\n```\n%s```\nOutput:\n```\n%s```\n\n"),
-                 number, input, answer);
+            put_sample(&sample, number, lang, out);
         if (figure && number == 1)
-            putf(out, "![%s](%s)\n\n", TR(lang, "样例 1 图解", "Sample 1 in a picture"), figure);
+            put_figure_link(figure, lang, out);
         example_free(&sample);
     }
 }

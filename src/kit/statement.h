@@ -2,7 +2,7 @@
 #ifndef KIT_STATEMENT_H
 #define KIT_STATEMENT_H
 
-#include "kit/problem.h"
+#include "kit/example.h"
 
 typedef enum { PART_STORY, PART_INPUT, PART_OUTPUT, PART_LIMITS, PART_SOURCE, PARTS } Part;
 
@@ -13,6 +13,9 @@ typedef struct {
 Statement statement_of(Task task, Lang lang);
 void statement_free(Statement *statement);
 const char *part_heading(Part part, Lang lang);
+
+void put_sample(const Example *sample, size_t number, Lang lang, Buffer *out);
+void put_figure_link(const char *address, Lang lang, Buffer *out);
 
 /* The whole statement with its samples. `figure` is the address of the first sample's picture, or null. With `tagged`,
  * the samples' fences are named input1, output1 and so on. */

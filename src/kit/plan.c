@@ -1,0 +1,75 @@
+#include "kit/plan.h"
+
+#include "kit/suite.h"
+
+enum { FEWEST_INPUTS = 2048, IN_ORDER = 500, FEWEST_RANDOM = 500 };
+
+typedef struct {
+    Visitor visitor;
+    Plan *plan;
+    size_t wanted;
+} Collector;
+
+static bool collect(Visitor *visitor, const Case *c)
+{
+    Collector *collector = (Collector *)visitor;
+    Example example;
+    if (example_make(collector->plan->task, c, &example))
+        pool_add(&collector->plan->pool, collector->plan->task, &example);
+    return collector->plan->pool.count < collector->wanted;
+}
+
+bool plan_make(Plan *plan, Task task, uint64_t seed, bool exhaustive)
+{
+    *plan = (Plan){.task = task, .seed = seed, .exhaustive = exhaustive && can_enumerate_all(task)};
+    Suite suite;
+    if (!suite_make(task, seed, &suite))
+        return false;
+
+    Example example;
+    for (size_t i = 0; example_sample(task, i, &example); i++)
+        pool_add(&plan->pool, task, &example);
+    Collector collector = {{collect}, plan, IN_ORDER};
+    enumerate(task, &collector.visitor);
+    collector.wanted = SIZE_MAX;
+    task.problem->probe(&task.edition->limits, &collector.visitor);
+
+    for (; plan->test_count < suite.count; plan->test_count++) {
+        Test *test = &suite.tests[plan->test_count];
+        plan->tests[plan->test_count].index = pool_add(&plan->pool, task, &test->example);
+        plan->tests[plan->test_count].score = test->score;
+        test->example = (Example){0};
+    }
+    suite_free(&suite);
+
+    /* The cap on draws is for an edition with fewer inputs than are wanted. */
+    Random random = {~seed};
+    size_t wanted = MAX(plan->pool.count + FEWEST_RANDOM, FEWEST_INPUTS);
+    for (size_t draws = 0; plan->pool.count < wanted && draws < 20 * wanted; draws++) {
+        draw_example(task, &random, NULL, &example);
+        pool_add(&plan->pool, task, &example);
+    }
+    plan->usual = plan->pool.count;
+    if (plan->exhaustive)
+        enumerate(task, &collector.visitor);
+    return true;
+}
+
+void plan_for_input(Plan *plan, Task task, Example *example)
+{
+    *plan = (Plan){.task = task, .usual = 1, .own_input = true};
+    pool_add(&plan->pool, task, example);
+}
+
+bool plan_has_test(const Plan *plan, size_t index)
+{
+    for (size_t i = 0; i < plan->test_count; i++)
+        if (plan->tests[i].index == index)
+            return true;
+    return false;
+}
+
+void plan_free(Plan *plan)
+{
+    pool_free(&plan->pool);
+}

@@ -1,0 +1,231 @@
+/* The search, the shrinker and the naming, with a function in place of a program. */
+#include "support.h"
+
+#include "kit/diagnose.h"
+
+typedef struct Fake {
+    Subject subject;
+    const Problem *problem;
+    unsigned mistakes;
+    void (*twist)(const Case *c, RunMode mode, Ending *ending, Buffer *output);
+    double cost;
+} Fake;
+
+static size_t run_fake(Subject *subject, Trial *const *trials, size_t count, RunMode mode)
+{
+    Fake *fake = (Fake *)subject;
+    size_t done = 0;
+    for (double start = fake->cost; done < count && fake->cost < start + 1; done++) {
+        Buffer output = {0};
+        Ending ending = {.cost = 0.0003};
+        fake->problem->model(&trials[done]->example->c, fake->mistakes, &output);
+        if (fake->twist)
+            fake->twist(&trials[done]->example->c, mode, &ending, &output);
+        trial_judge(trials[done], mode, ending, &output, NULL);
+        fake->cost += ending.cost;
+        buffer_free(&output);
+    }
+    return done;
+}
+
+static unsigned all_blamed(const Diagnosis *diagnosis)
+{
+    unsigned blamed = 0;
+    for (size_t i = 0; i < diagnosis->failure_count; i++)
+        blamed |= diagnosis->failures[i].trial.blame;
+    return blamed;
+}
+
+/* Whether two sets of mistakes print the same on inputs that the diagnosis has not seen. */
+static bool behave_alike(Task task, unsigned a, unsigned b)
+{
+    Random random = {99};
+    bool alike = true;
+    for (int round = 0; alike && round < 1000; round++) {
+        Example example;
+        draw_example(task, &random, NULL, &example);
+        buffer_cut(&example.answer, 0);
+        task.problem->model(&example.c, a, &example.answer);
+        alike = !example_catches(task, &example, b);
+        example_free(&example);
+    }
+    return alike;
+}
+
+/* Only naming matters here, so nothing is shrunk. */
+static unsigned name_of(const Plan *plan, unsigned mistakes, size_t *failures)
+{
+    Fake fake = {.subject = {.run = run_fake}, .problem = plan->task.problem, .mistakes = mistakes};
+    Search search;
+    search_start(&search, plan, &fake.subject, false);
+    search_plan(&search);
+    search.deadline = 100;
+    name_mistakes(&search, true);
+    unsigned named = search.named;
+    *failures = search.failures;
+    search_free(&search);
+    return named;
+}
+
+static void check_naming(Task task)
+{
+    if (task.edition[1].name)
+        return;
+    const Mistake *mistakes = task.problem->mistakes;
+    Plan plan;
+    assert_true(plan_make(&plan, task, 1, false));
+    assert_true(plan.pool.count >= 2000);
+    size_t failures;
+    for (size_t a = 0; mistakes[a].id; a++) {
+        assert_int_equal(name_of(&plan, 1U << a, &failures), 1U << a);
+        for (size_t b = 0; b < a; b++) {
+            unsigned pair = 1U << a | 1U << b;
+            if (mistakes[a].family != 0 && mistakes[a].family == mistakes[b].family)
+                continue;
+            unsigned named = name_of(&plan, pair, &failures);
+            if (named != pair && !(named && (named & (named - 1)) == 0 && behave_alike(task, pair, named)))
+                fail_msg("%s: %s with %s was named %#x", task.problem->id, mistakes[a].id, mistakes[b].id, named);
+        }
+    }
+    for (unsigned spot = MISSING_JUMP(0); spot; spot <<= 1) {
+        if (task.problem->blind_spots & spot) {
+            assert_int_equal(name_of(&plan, spot, &failures), 0);
+            assert_true(failures > 0);
+        }
+    }
+    plan_free(&plan);
+}
+
+TEST(every_mistake_and_pair_is_named_and_no_other_fault)
+{
+    for_each_task(check_naming);
+}
+
+typedef struct {
+    Plan plan;
+    Fake fake;
+    Diagnosis diagnosis;
+} Session;
+
+/* Valid until the next call. */
+static Session *diagnosed(const char *problem, const char *edition, Fake fake)
+{
+    static Session session;
+    diagnosis_free(&session.diagnosis);
+    plan_free(&session.plan);
+    assert_true(plan_make(&session.plan, task_of(problem, edition), 1, false));
+    session.fake = fake;
+    session.fake.subject = (Subject){.run = run_fake, .quick = true, .has_sanitizer = true};
+    session.fake.problem = session.plan.task.problem;
+    diagnose(&session.diagnosis, &session.plan, &session.fake.subject);
+    return &session;
+}
+
+static void assert_only_failure(const Session *session, Verdict verdict, const char *input, bool minimal)
+{
+    const Failure *failure = &session->diagnosis.failures[0];
+    assert_int_equal(session->diagnosis.failure_count, 1);
+    assert_int_equal(session->diagnosis.verdict, verdict);
+    assert_string_equal(failure->trial.example->input.data, input);
+    assert_int_equal(failure->minimal, minimal);
+    assert_true(failure->trial.confirmed);
+}
+
+TEST(the_smallest_input_is_found_and_claimed_only_when_proved)
+{
+    assert_only_failure(diagnosed("horse", NULL, (Fake){.mistakes = 1}), VERDICT_WA, "1\n0 0\n2\n0 1 0\n1 2 1\n", true);
+    assert_only_failure(diagnosed("pawn", "luogu", (Fake){.mistakes = 1}), VERDICT_WA, "17 17 0 8\n", false);
+    assert_only_failure(diagnosed("eggs", NULL, (Fake){.mistakes = 1 << 4}), VERDICT_WA, "1 3 2\n1 1\n1 1\n", false);
+}
+
+#define TWIST(name)                                                                               \
+    static void name(__attribute__((unused)) const Case *c, __attribute__((unused)) RunMode mode, \
+                     __attribute__((unused)) Ending *ending, __attribute__((unused)) Buffer *output)
+
+TWIST(crash_on_wide_floors)
+{
+    if (c->columns > 100 && c->things[0].y > 50)
+        *ending = (Ending){.verdict = VERDICT_RE, .signal = 11};
+}
+
+TEST(a_large_failure_is_shrunk)
+{
+    assert_only_failure(diagnosed("eggs", NULL, (Fake){.twist = crash_on_wide_floors}), VERDICT_RE, "1 101 1\n1 51\n",
+                        false);
+}
+
+TWIST(always_time_out)
+{
+    *ending = (Ending){.verdict = VERDICT_TLE, .overran = true, .seconds = 1.3, .cost = 1.3};
+}
+
+TWIST(time_out_when_large)
+{
+    if (c->rows + c->columns >= 30)
+        always_time_out(c, mode, ending, output);
+}
+
+TEST(time_outs_have_a_budget)
+{
+    Session *session = diagnosed("pawn", NULL, (Fake){.twist = always_time_out});
+    assert_only_failure(session, VERDICT_TLE, "1 1 0 1\n", true);
+    assert_true(session->fake.cost < 30 && !session->diagnosis.finished);
+    assert_int_equal(diagnosis_score(&session->diagnosis), 0);
+
+    session = diagnosed("pawn", NULL, (Fake){.mistakes = 1 << 2, .twist = time_out_when_large});
+    assert_int_equal(session->diagnosis.failure_count, 2);
+    assert_int_equal(all_blamed(&session->diagnosis), 1 << 2);
+    assert_int_equal(session->diagnosis.failures[1].trial.verdict, VERDICT_TLE);
+    assert_true(session->fake.cost < 60);
+}
+
+TWIST(fail_only_by_the_short_cut)
+{
+    if (!mode.plain && !mode.sanitized && c->rows == 3)
+        put(output, "0");
+}
+
+TEST(a_failure_that_a_plain_run_does_not_repeat_is_not_reported)
+{
+    const Diagnosis *diagnosis = &diagnosed("pawn", NULL, (Fake){.twist = fail_only_by_the_short_cut})->diagnosis;
+    assert_int_equal(diagnosis->verdict, VERDICT_AC);
+    assert_true(diagnosis->unsteady && diagnosis->finished);
+}
+
+TWIST(differ_when_sanitized)
+{
+    if (mode.sanitized && c->things[0].x == 0)
+        put(output, "0");
+}
+
+TEST(undefined_behaviour_is_the_verdict_only_when_nothing_else_fails)
+{
+    assert_only_failure(diagnosed("pawn", NULL, (Fake){.twist = differ_when_sanitized}), VERDICT_UB, "1 1 0 1\n", true);
+    assert_int_equal(diagnosed("pawn", NULL, (Fake){.mistakes = 1, .twist = differ_when_sanitized})->diagnosis.verdict,
+                     VERDICT_WA);
+}
+
+TWIST(differ_on_one_input)
+{
+    if (c->rows == 17 && c->columns == 17 && c->things[0].x == 2 && c->things[0].y == 2)
+        output->data[0] = '7';
+}
+
+TEST(one_input_against_a_name_is_enough)
+{
+    assert_int_equal(
+        all_blamed(&diagnosed("pawn", NULL, (Fake){.mistakes = 1 << 2, .twist = differ_on_one_input})->diagnosis), 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_mistake_and_pair_is_named_and_no_other_fault),
+        cmocka_unit_test(the_smallest_input_is_found_and_claimed_only_when_proved),
+        cmocka_unit_test(a_large_failure_is_shrunk),
+        cmocka_unit_test(time_outs_have_a_budget),
+        cmocka_unit_test(a_failure_that_a_plain_run_does_not_repeat_is_not_reported),
+        cmocka_unit_test(undefined_behaviour_is_the_verdict_only_when_nothing_else_fails),
+        cmocka_unit_test(one_input_against_a_name_is_enough)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
