@@ -1,7 +1,7 @@
 # A thin front for CMake. Plain `make` only builds; the other targets first install the packages that they lack.
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
-C_FILES = $(shell find include src problems tests/unit -name '*.[ch]')
+C_FILES = $(shell find include src problems tests -name '*.[ch]')
 
 # $(call build,FOLDER,CMAKE OPTIONS)
 build = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(2) && \

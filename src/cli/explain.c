@@ -1,4 +1,3 @@
-#include "base/wrap.h"
 #include "cli/input.h"
 #include "cli/json.h"
 #include "scene/render.h"
@@ -24,22 +23,18 @@ static json_t *frame_json(const Frame *frame)
     return json_pack("{ss so}", "caption", buffer_text(&frame->caption), "items", items);
 }
 
-static json_t *scene_json(Task task, const Buffer *answer, const Scene *scene)
+static json_t *scene_json(Task task, const Buffer *answer, Scene *scene)
 {
     static const char *const styles[] = {
         [BOARD_POINTS] = "points", [BOARD_CELLS] = "cells", [BOARD_XIANGQI] = "xiangqi"};
-    json_t *frames = json_array(), *notes = json_array();
+    json_t *frames = json_array();
     for (size_t i = 0; i < scene->count; i++)
         json_array_append_new(frames, frame_json(&scene->frames[i]));
-    Buffer line = {0};
-    for (const char *rest = buffer_text(&scene->notes); wrap_next(&rest, INT16_MAX, &line);)
-        json_array_append_new(notes, json_string(buffer_text(&line)));
-    buffer_free(&line);
     const Board *board = &scene->board;
     return json_pack("{ss ss% s{ss sb sb so so} so so}", "problem", task.problem->id, "answer", buffer_text(answer),
                      answer->length - 1, "board", "style", styles[board->style], "y_up", board->y_up, "whole",
                      board_is_whole(board), "x", axis_json(&board->x), "y", axis_json(&board->y), "frames", frames,
-                     "notes", notes);
+                     "notes", lines_json(&scene->notes));
 }
 
 static int run(const Options *options)

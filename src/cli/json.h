@@ -3,6 +3,14 @@
 
 #include <jansson.h>
 
+#include "base/buffer.h"
+
+/* Any bytes as a string. One that was cut ends with "[...]". */
+json_t *foreign_json(const Buffer *bytes, bool cut);
+
+/* An array of the text's lines. Releases the text. */
+json_t *lines_json(Buffer *text);
+
 /* Writes the value and a newline to standard output, and releases it. */
 void print_json(json_t *value);
 

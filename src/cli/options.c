@@ -187,3 +187,10 @@ size_t choice_option(const Options *options, Option option, const char *const *n
     fail(T("--%s 不能是“%s”。可选的有：%s", "--%s cannot be \"%s\". It takes:%s"), SPELLINGS[option].name, text,
          buffer_text(&list));
 }
+
+void fail_without_suite(Task task)
+{
+    fail(T("无法为 %s 生成足够强的测试数据；这是 qipan 的问题",
+           "no strong suite could be made for %s; this is a fault in qipan"),
+         task.problem->id);
+}

@@ -72,4 +72,7 @@ size_t choice_option(const Options *options, Option option, const char *const *n
 
 void put_problem_list(Buffer *out);
 
+/* For when suite_make gives up, which means that the problem's generator is too weak. */
+_Noreturn void fail_without_suite(Task task);
+
 #endif

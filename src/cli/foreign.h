@@ -1,0 +1,18 @@
+/* Text that qipan did not write: a program's output, a compiler's message, a pupil's name. */
+#ifndef CLI_FOREIGN_H
+#define CLI_FOREIGN_H
+
+#include "base/buffer.h"
+
+/* Bytes that are not UTF-8 become U+FFFD, and so do control characters other than line feed and tab. */
+void put_printable(Buffer *out, const char *bytes, size_t length);
+
+/* The same on one line, for a name. */
+void put_printable_name(Buffer *out, const char *name);
+
+/* Printable lines, each after `lead`, cut to a number of lines and columns. Returns whether anything was cut. */
+bool put_excerpt(Buffer *out, const char *lead, const Buffer *text, int lines, int columns);
+
+int display_width(const char *text);
+
+#endif

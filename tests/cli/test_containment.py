@@ -1,0 +1,139 @@
+"""What a program cannot do, tried on decoy files and a listener of the test's own."""
+import json
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pytest
+from helpers import ENVIRONMENT, QIPAN, ROOT, run
+from learners import build, named, pawn_with, program, save
+
+NOBODY = 65534
+
+
+class Room:
+    """A folder that the user owns, with a copy of qipan that the user can run."""
+
+    def __init__(self, folder, user):
+        self.folder, self.user = folder, user
+        self.qipan = shutil.copy(QIPAN, folder)
+        self.scratch = folder / "tmp"
+        self.scratch.mkdir()
+        self.env = {"TMPDIR": str(self.scratch), "PATH": "/usr/bin:/bin", "HOME": str(folder)}
+        save(folder, "8 6 0 4", "own.in")
+
+    def check(self, *arguments, before=()):
+        for path in [self.folder, *self.folder.rglob("*")] if self.user else []:
+            os.chown(path, self.user, self.user)
+        result = run(*before, self.qipan, "check", "pawn", "--json", *arguments, cwd=self.folder, env=self.env,
+                     user=self.user, status=None)
+        assert not list(self.scratch.iterdir())
+        return {**json.loads(result.stdout), "stderr": result.stderr}
+
+    def processes(self):
+        found = []
+        for entry in Path("/proc").glob("[0-9]*"):
+            try:
+                found += [entry.name] if str(self.folder).encode() in (entry / "cmdline").read_bytes() else []
+            except OSError:
+                pass
+        return found
+
+
+@pytest.fixture(params=[None, NOBODY], ids=["self", "ordinary user"])
+def room(request):
+    if request.param and os.geteuid() != 0:
+        pytest.skip("already an ordinary user")
+    with tempfile.TemporaryDirectory() as folder:
+        yield Room(Path(folder), request.param)
+
+
+@pytest.fixture(scope="module")
+def without():
+    with tempfile.TemporaryDirectory() as folder:
+        os.chmod(folder, 0o755)
+        run("gcc", ROOT / "tests" / "programs" / "without.c", "-o", f"{folder}/without", "-lseccomp")
+        yield f"{folder}/without"
+
+
+def meddler(decoy):
+    return pawn_with(f'''const char *decoy = "{decoy}";
+        FILE *file = fopen(decoy, "a"); if (file) fputs("changed", file);
+        close(open(decoy, O_RDONLY | O_TRUNC)); truncate(decoy, 1); chmod(decoy, 0600);
+        mkdir("{decoy}.folder", 0700); creat("{decoy}.new", 0600); symlink(decoy, "{decoy}.link");
+        rename(decoy, "{decoy}.moved"); unlink(decoy); system("echo changed > {decoy}");''')
+
+
+@pytest.mark.parametrize("way", ["source", "command", "no landlock"])
+def test_files_are_left_alone(room, without, way):
+    decoy = save(room.folder, "precious", "files/decoy")
+    decoy.chmod(0o644)
+    build(room.folder, meddler(decoy))
+    result = room.check("--input", "own.in", *(["--", "./built"] if way == "command" else ["built.c"]),
+                        before=[without, "landlock"] if way == "no landlock" else [])
+    assert result["verdict"] == "AC"
+    assert list(decoy.parent.iterdir()) == [decoy] and decoy.read_text() == "precious" and decoy.stat().st_mode & 0o777 == 0o644
+    run(room.folder / "built", stdin="8 6 0 4")
+    assert decoy.read_text() != "precious"
+
+
+@pytest.mark.parametrize("kind", [socket.SOCK_STREAM, socket.SOCK_DGRAM])
+def test_no_network(room, kind):
+    with socket.socket(socket.AF_INET, kind) as listener:
+        listener.bind(("127.0.0.1", 0))
+        listener.settimeout(0.2)
+        if kind == socket.SOCK_STREAM:
+            listener.listen()
+        receive = listener.accept if kind == socket.SOCK_STREAM else lambda: listener.recv(1)
+        build(room.folder, pawn_with(f'''int s = socket(AF_INET, {int(kind)}, 0);
+            struct sockaddr_in to = {{AF_INET, htons({listener.getsockname()[1]}), {{htonl(INADDR_LOOPBACK)}}}};
+            if (connect(s, (struct sockaddr *)&to, sizeof to) == 0) write(s, "x", 1);'''))
+        assert room.check("--input", "own.in", "built.c")["verdict"] == "AC"
+        with pytest.raises(socket.timeout):
+            receive()
+        run(room.folder / "built", stdin="8 6 0 4")
+        assert receive()
+
+
+@pytest.mark.parametrize("lacking", ["", "landlock seccomp"])
+def test_nothing_outlives_the_check(room, without, lacking):
+    executable = build(room.folder, pawn_with("if (fork() == 0) { setsid(); sleep(20); return 0; }"))
+    assert room.check("--input", "own.in", "--", executable, before=[without, lacking])["verdict"] == "AC"
+    assert room.processes() == []
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_leaves_nothing(room, ending):
+    source = save(room.folder, pawn_with("sleep(20);"))
+    with subprocess.Popen([room.qipan, "check", "pawn", source], env={**ENVIRONMENT, **room.env},
+                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as checking:
+        while checking.poll() is None and not list(room.scratch.glob("*/program/0")):
+            time.sleep(0.02)
+        checking.send_signal(ending)
+    assert checking.returncode == -ending and room.processes() == [] and not list(room.scratch.iterdir())
+
+
+@pytest.mark.release_only
+def test_the_compiler_is_confined_too(room):
+    save(room.folder, '__asm__(".zero 400000000");\nint main(void) {}\n')
+    assert room.check("my.c")["verdict"] == "CE"
+
+
+def test_a_whole_check(room):
+    save(room.folder, program("pawn", "goal-marker"))
+    assert named(room.check("my.c")) == ["goal-marker"]
+
+
+def test_missing_protection_is_said(room, without):
+    save(room.folder, pawn_with(""), "class/a.c")
+    result = room.check("--input", "own.in", "class/a.c", before=[without, "landlock"])
+    assert result["protection"] == "partial" and "lacks Landlock" in result["stderr"]
+    assert room.check("--input", "own.in", "class/a.c", before=[without, "landlock seccomp"])["protection"] == "none"
+    grade = [without, "landlock seccomp", QIPAN, "grade", "P1002", room.folder / "class"]
+    assert "--unconfined" in run(*grade, status=2).stderr
+    assert "100  AC" in run(*grade, "--unconfined").stdout
