@@ -1,0 +1,190 @@
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/json.h"
+#include "cli/output.h"
+#include "cli/roster.h"
+
+typedef struct {
+    const Options *options;
+    Exam exam;
+    Roster roster;
+    atomic_size_t done;
+} Grading;
+
+static bool includes_everything(const char *source)
+{
+    Buffer text = {0};
+    bool found = language_of(source) == LANGUAGE_CPP && read_source(source, &text) &&
+                 strstr(buffer_text(&text), "bits/stdc++.h");
+    buffer_free(&text);
+    return found;
+}
+
+static void prepare_tools(Grading *grading)
+{
+    enum { WORTH_PRECOMPILING = 5 };
+    size_t heavy = 0;
+    for (size_t i = 0; i < grading->roster.count; i++) {
+        const Pupil *pupil = &grading->roster.pupils[i];
+        if (pupil->state == WORK_FOUND) {
+            exam_needs(&grading->exam, language_of(pupil->source.data));
+            heavy += includes_everything(pupil->source.data);
+        }
+    }
+    if (heavy >= WORTH_PRECOMPILING)
+        toolchain_precompile(&grading->exam.toolchain, grading->exam.settings.jobs);
+}
+
+static void take_marks(Pupil *pupil, Result *result)
+{
+    enum { SHOWN_INPUT = 200 };
+    const Diagnosis *diagnosis = &result->diagnosis;
+    pupil->verdict = result->verdict;
+    pupil->score = result->verdict == VERDICT_CE ? 0 : diagnosis_score(&result->diagnosis);
+    for (size_t i = 0; i < diagnosis->failure_count; i++)
+        pupil->mistakes |= diagnosis->failures[i].trial.blame;
+    if (diagnosis->failure_count > 0) {
+        const Buffer *input = &diagnosis->failures[0].trial.example->input;
+        Buffer start = {0};
+        put_bytes(&start, input->data, MIN(input->length - 1, SHOWN_INPUT));
+        put_replacing(&pupil->input, start.data, "\n", " / ");
+        put(&pupil->input, start.length == SHOWN_INPUT ? " ..." : "");
+        buffer_free(&start);
+    }
+    if (result->widest.verdict != VERDICT_AC)
+        putf(&pupil->remark, T("在 %s 版会得到 %s", "under edition %s: %s"), result->exam->widest.task.edition->name,
+             verdict_code(result->widest.verdict));
+}
+
+static char *entry_text(const Pupil *pupil, const Result *result)
+{
+    static const char *const states[] = {"graded", "missing", "ambiguous", "unreadable"};
+    json_t *entry = result_json(result);
+    if (pupil->state != WORK_FOUND) {
+        json_object_set_new(entry, "verdict", json_null());
+        json_array_append_new(json_object_get(entry, "notes"), foreign_json(&pupil->remark, false));
+    }
+    json_object_update_new(entry, json_pack("{so so si ss}", "name", foreign_json(&pupil->name, false), "source",
+                                            pupil->source.length ? foreign_json(&pupil->source, false) : json_null(),
+                                            "score", pupil->score, "status", states[pupil->state]));
+    char *text = json_dumps(entry, 0);
+    json_decref(entry);
+    return text;
+}
+
+static void save_part(const Roster *roster, size_t index, const char *kind, const char *text)
+{
+    Buffer path = part_path(roster, index, kind);
+    if (!write_file(path.data, text, strlen(text)))
+        system_failed(path.data);
+    buffer_free(&path);
+}
+
+static bool grade_one(void *context, size_t index, size_t job)
+{
+    (void)job;
+    Grading *grading = context;
+    const Roster *roster = &grading->roster;
+    Pupil *pupil = &roster->pupils[index];
+    Result result = {.exam = &grading->exam};
+    RunSettings settings = grading->exam.settings;
+    settings.jobs = MAX(settings.jobs / roster->count, 1);
+    Buffer folder = part_path(roster, index, "work"), section = {0};
+    if (pupil->state == WORK_FOUND &&
+        !program_from_source(&result.program, &grading->exam.toolchain, settings, pupil->source.data, folder.data)) {
+        pupil->state = WORK_UNREADABLE;
+        putf(&pupil->remark, T("无法读取源文件：%s", "the source cannot be read: %s"), system_error_text(errno));
+    }
+    if (pupil->state == WORK_FOUND) {
+        examine(&result);
+        take_marks(pupil, &result);
+        if (grading->options->value[OPT_HTML])
+            put_pupil_section(pupil, index, &result, &section);
+    }
+    char *entry = entry_text(pupil, &result);
+    save_part(roster, index, "json", entry);
+    save_part(roster, index, "html", buffer_text(&section));
+    free(entry);
+    result_free(&result);
+    buffer_free(&folder);
+    buffer_free(&section);
+    progress_set(++grading->done, roster->count);
+    return true;
+}
+
+/* One entry at a time, so that memory does not grow with the class. */
+static void print_entries(const Roster *roster)
+{
+    Buffer out = {0};
+    putf(&out, "{\"problem\": \"%s\", \"edition\": \"%s\", \"entries\": [\n", roster->task.problem->id,
+         roster->task.edition->name);
+    for (size_t i = 0; i < roster->count; i++) {
+        Buffer path = part_path(roster, i, "json");
+        if (!read_file(path.data, SIZE_MAX, &out))
+            system_failed(path.data);
+        put(&out, i + 1 < roster->count ? ",\n" : "\n]}\n");
+        print(&out);
+        buffer_free(&path);
+    }
+}
+
+static void refuse_unsafe_start(const Options *options)
+{
+    const char *sheet = options->value[OPT_CSV], *page = options->value[OPT_HTML];
+    if (sheet && page && strcmp(sheet, page) == 0)
+        fail(T("--csv 和 --html 不能是同一个文件", "--csv and --html name the same file"));
+    if (sheet)
+        require_free_file(sheet, options->value[OPT_FORCE]);
+    if (page)
+        require_free_file(page, options->value[OPT_FORCE]);
+    Protection protection = protection_available();
+    if (protection_warning(protection))
+        note("%s", protection_warning(protection));
+    if (!protection.landlock && !protection.seccomp && !options->value[OPT_UNCONFINED])
+        fail(T("无法隔离学生的程序；确实要运行请加 --unconfined",
+               "pupils' programs cannot be confined here; add --unconfined to run them anyway"));
+}
+
+static int run(const Options *options)
+{
+    Grading grading = {.options = options, .roster = {.task = options->task}};
+    Roster *roster = &grading.roster;
+    refuse_unsafe_start(options);
+    roster_find(roster, options->files[0]);
+    exam_open(&grading.exam, options, NULL);
+    roster->scratch = grading.exam.toolchain.scratch;
+    prepare_tools(&grading);
+    progress_start(T("批改中", "Grading"));
+    progress_set(0, roster->count);
+    in_parallel(grading.exam.settings.jobs, roster->count, grade_one, &grading);
+
+    Buffer out = {0};
+    if (options->value[OPT_JSON])
+        print_entries(roster);
+    else
+        put_mark_table(roster, &out);
+    print(&out);
+    if (options->value[OPT_CSV])
+        save_file(options->value[OPT_CSV], write_mark_sheet, roster);
+    if (options->value[OPT_HTML])
+        save_file(options->value[OPT_HTML], write_class_page, roster);
+    roster_free(roster);
+    exam_close(&grading.exam);
+    return EXIT_DONE;
+}
+
+const Verb GRADE_VERB = {
+    .name = "grade",
+    .run = run,
+    .usage = "qipan grade PROBLEM DIR [--json] [--csv FILE] [--html FILE] [--unconfined]",
+    .summary = {"批改一个文件夹里全班的作业", "Grade a folder of homework"},
+    .examples =
+        {"qipan grade 过河卒 作业 --csv 成绩.csv --html 报告.html\nqipan grade horse source --file-io horse",
+         "qipan grade pawn homework --csv marks.csv --html report.html\nqipan grade horse source --file-io horse"},
+    .options = EXAM_OPTIONS | TAKES(OPT_CSV) | TAKES(OPT_HTML) | TAKES(OPT_UNCONFINED) | TAKES(OPT_FORCE),
+    .fewest_files = 1,
+    .most_files = 1,
+};

@@ -1,0 +1,13 @@
+/* The folders of a LemonLime contest. The program makes its own contest file, and the solution is a contestant. */
+#include "pack/package.h"
+
+void pack_lemon(Package *package)
+{
+    const Problem *problem = package->task.problem;
+    Buffer folder = {0};
+    putf(&folder, "data/%s/", problem->id);
+    package_add_tests(package, folder.data, "out");
+    put(package_add(package, "source/std/%s.c", problem->id), solution_of(problem));
+    put_statement_page(package->task, package->lang, package_add(package, "%s.html", problem->id));
+    buffer_free(&folder);
+}

@@ -1,0 +1,50 @@
+/* A problem as a judge imports it. Each format is one file here; docs/judges.md says what its importer needs. */
+#ifndef PACK_PACKAGE_H
+#define PACK_PACKAGE_H
+
+#include "kit/statement.h"
+#include "kit/suite.h"
+
+typedef struct {
+    Buffer name, data;
+} Entry;
+
+typedef struct {
+    Task task;
+    const Suite *suite;
+    Lang lang;
+    Entry *entries;
+    size_t count, capacity;
+} Package;
+
+/* Adds a file and returns its contents to fill in, valid until the next is added. */
+Buffer *package_add(Package *package, const char *format, ...) PRINTF(2, 3);
+
+/* Adds FOLDERpawn01.in and FOLDERpawn01.ENDING, and so on. */
+void package_add_tests(Package *package, const char *folder, const char *ending);
+
+/* "pawn01", in a buffer for the caller to free. */
+Buffer test_name(Task task, size_t index);
+
+/* The same entries always give the same bytes. Returns false, with errno set, if it cannot be written. */
+bool package_zip(const Package *package, const char *path);
+void package_free(Package *package);
+
+/* The first sample's picture, as SVG. */
+void put_figure(Task task, Lang lang, Buffer *out);
+void put_html(Buffer *out, const char *markdown);
+
+/* The whole statement as one page, with the figure inside it. */
+void put_statement_page(Task task, Lang lang, Buffer *out);
+
+/* A stand-alone C program that exits with 42 for a legal input. */
+void put_validator(Task task, Buffer *out);
+
+/* FPS is one XML file, so it adds one entry. */
+void pack_fps(Package *package);
+void pack_hydro(Package *package);
+void pack_luogu(Package *package);
+void pack_icpc(Package *package);
+void pack_lemon(Package *package);
+
+#endif
