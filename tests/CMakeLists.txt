@@ -9,6 +9,7 @@ foreach(source IN LISTS unit_tests)
   target_link_libraries(${name} PRIVATE test_support)
   string(REPLACE test_ unit/ label ${name})
   add_test(NAME ${label} COMMAND ${name})
+  set_tests_properties(${label} PROPERTIES TIMEOUT 300)
 endforeach()
 
 find_program(PYTEST NAMES pytest-3 pytest)

@@ -24,7 +24,6 @@ Point read_egg(Reader *reader, const Case *c);
 bool survives(const Case *c, Point egg);
 
 Read eggs_read;
-Write eggs_write;
 Model eggs_model;
 Generate eggs_generate;
 Probe eggs_probe;

@@ -42,12 +42,3 @@ void eggs_read(Reader *reader, const Limits *limits, Case *c)
         case_add(c, egg.x, egg.y, 0);
     }
 }
-
-void eggs_write(const Case *c, const Limits *limits, Buffer *out)
-{
-    (void)limits;
-    put_number(out, c->rows, ' ');
-    put_number(out, c->columns, ' ');
-    put_number(out, (int64_t)c->count, '\n');
-    write_things(c, false, out);
-}

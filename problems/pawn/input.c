@@ -21,11 +21,3 @@ void pawn_read(Reader *reader, const Limits *limits, Case *c)
             "the horse controls the start A; published programs disagree there, so this exclusion is qipan's own");
     read_line_end(reader);
 }
-
-void pawn_write(const Case *c, const Limits *limits, Buffer *out)
-{
-    (void)limits;
-    put_number(out, c->rows, ' ');
-    put_number(out, c->columns, ' ');
-    write_things(c, false, out);
-}

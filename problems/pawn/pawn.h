@@ -16,7 +16,6 @@ static inline bool controls(Thing horse, Point point)
 qipan_status pawn_count(Thing horse, Point goal, uint64_t modulus, Buffer *answer);
 
 Read pawn_read;
-Write pawn_write;
 Model pawn_model;
 Generate pawn_generate;
 Probe pawn_probe;

@@ -47,3 +47,20 @@ void write_things(const Case *c, bool with_z, Buffer *out)
             put_number(out, c->things[i].z, '\n');
     }
 }
+
+void write_sides_and_thing(const Case *c, const Limits *limits, Buffer *out)
+{
+    (void)limits;
+    put_number(out, c->rows, ' ');
+    put_number(out, c->columns, ' ');
+    write_things(c, false, out);
+}
+
+void write_sides_and_list(const Case *c, const Limits *limits, Buffer *out)
+{
+    (void)limits;
+    put_number(out, c->rows, ' ');
+    put_number(out, c->columns, ' ');
+    put_number(out, (int64_t)c->count, '\n');
+    write_things(c, false, out);
+}

@@ -25,7 +25,7 @@ typedef struct {
     Range rows, columns, count, z;
     int32_t reach;  /* if not 0, the largest coordinate of a thing, whether or not the board goes that far */
     unsigned rules; /* the problem's own flags */
-    int form;       /* the problem's own: which way the input is laid out */
+    bool square;    /* the input gives one side for both */
 } Limits;
 
 static inline Point thing_point(Thing thing)
@@ -43,5 +43,9 @@ void case_free(Case *c);
 
 /* One line for each thing: "x y", or "x y z". */
 void write_things(const Case *c, bool with_z, Buffer *out);
+
+/* The two commonest forms of input: "rows columns x y", and "rows columns count" above a list. */
+void write_sides_and_thing(const Case *c, const Limits *limits, Buffer *out);
+void write_sides_and_list(const Case *c, const Limits *limits, Buffer *out);
 
 #endif

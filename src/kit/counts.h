@@ -36,10 +36,4 @@ void tell_sum(Scene *scene, const char *above, const char *left, const char *sum
 /* Lists the blocked points that a walk can run into. */
 void put_barrier(const Counts *counts, Lang lang, Buffer *out);
 
-/* The whole explanation of a board of cells, counted from 1, whose things are walls. */
-void explain_walls(const Case *c, uint64_t modulus, const char *answer, Scene *scene);
-
-/* The cells up to this one are all that explain_walls draws of a large board. */
-enum { WALLS_CORNER = 12 };
-
 #endif

@@ -64,6 +64,8 @@ static bool visit_boards(Layer *layer, int32_t count, int32_t sides, Visitor *vi
     int32_t most_rows = MIN(limits->rows.high, sides - limits->columns.low);
     for (int32_t sum = 0; sum <= most; sum++) {
         for (int32_t rows = fewest_rows; rows <= most_rows; rows++) {
+            if (limits->square && 2 * rows != sides)
+                continue;
             layer->c.rows = rows;
             layer->c.columns = sides - rows;
             layer->high = (Thing){limits->reach ? limits->reach : rows, limits->reach ? limits->reach : sides - rows,

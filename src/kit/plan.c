@@ -2,21 +2,24 @@
 
 #include "kit/suite.h"
 
-enum { FEWEST_INPUTS = 2048, IN_ORDER = 500, FEWEST_RANDOM = 500 };
+enum { FEWEST_INPUTS = 2048, IN_ORDER = 500, IN_ORDER_BYTES = 100000, FEWEST_RANDOM = 500 };
 
 typedef struct {
     Visitor visitor;
     Plan *plan;
-    size_t wanted;
+    bool smallest_only;
+    size_t bytes;
 } Collector;
 
 static bool collect(Visitor *visitor, const Case *c)
 {
     Collector *collector = (Collector *)visitor;
     Example example;
-    if (example_make(collector->plan->task, c, &example))
+    if (example_make(collector->plan->task, c, &example)) {
+        collector->bytes += example.input.length;
         pool_add(&collector->plan->pool, collector->plan->task, &example);
-    return collector->plan->pool.count < collector->wanted;
+    }
+    return !collector->smallest_only || (collector->plan->pool.count < IN_ORDER && collector->bytes < IN_ORDER_BYTES);
 }
 
 bool plan_make(Plan *plan, Task task, uint64_t seed, bool exhaustive)
@@ -29,9 +32,9 @@ bool plan_make(Plan *plan, Task task, uint64_t seed, bool exhaustive)
     Example example;
     for (size_t i = 0; example_sample(task, i, &example); i++)
         pool_add(&plan->pool, task, &example);
-    Collector collector = {{collect}, plan, IN_ORDER};
+    Collector collector = {{collect}, plan, true, 0};
     enumerate(task, &collector.visitor);
-    collector.wanted = SIZE_MAX;
+    collector.smallest_only = false;
     task.problem->probe(&task.edition->limits, &collector.visitor);
 
     for (; plan->test_count < suite.count; plan->test_count++) {

@@ -60,7 +60,7 @@ size_t mistake_count(const Problem *problem)
 Limits solver_limits(Task task)
 {
     Limits limits = task.problem->solver;
-    limits.form = task.edition->limits.form;
+    limits.square = task.edition->limits.square;
     return limits;
 }
 

@@ -48,6 +48,6 @@ void put_validator(Task task, Buffer *out)
         out,
         "\nRead *const READ_CASE = %s_read;\nconst Limits LIMITS = {{%d, %d}, {%d, %d}, {%d, %d}, {%d, %d}, %d, %u, %d};\n\n",
         task.problem->id, l->rows.low, l->rows.high, l->columns.low, l->columns.high, l->count.low, l->count.high,
-        l->z.low, l->z.high, l->reach, l->rules, l->form);
+        l->z.low, l->z.high, l->reach, l->rules, l->square);
     put_expanded(embedded_file("src/pack/stub/validator_main.c"), &included, out);
 }

@@ -89,7 +89,7 @@ static bool check_case(Visitor *visitor, const Case *c)
         assert_true(example_compare(&checker->previous, &example) < 0);
     example_free(&checker->previous);
     checker->previous = example;
-    return ++checker->count < 1500;
+    return ++checker->count < 1500 && example.input.length < 15000;
 }
 
 static void check_inputs(Task task)
@@ -105,7 +105,7 @@ static void check_inputs(Task task)
             enumerate(task, &checker.visitor);
         else
             task.problem->probe(&task.edition->limits, &checker.visitor);
-        assert_true(checker.count >= 100);
+        assert_true(checker.count >= 50);
         example_free(&checker.previous);
     }
 

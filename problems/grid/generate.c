@@ -1,0 +1,43 @@
+#include "grid/grid.h"
+#include "kit/mazes.h"
+
+static void draw_map(const Order *order, Case *c)
+{
+    const Limits *limits = order->limits;
+    int32_t top = limits->rows.high, low = limits->rows.low;
+    const Range sides[] = {[MAZE_SMALL] = {low, order->slot == 0 ? low : 8},
+                           [MAZE_MEDIUM] = {15, 50},
+                           [MAZE_LARGE] = {order->slot == 2 ? top / 2 : top, top}};
+    c->rows = draw_up_to(order, sides[order->group], top);
+    c->columns = limits->square ? c->rows : draw_up_to(order, sides[order->group], top);
+    int32_t rarity =
+        random_between(order->random, order->group == MAZE_SMALL ? 4 : 12, order->group == MAZE_SMALL ? 12 : 40);
+    if (seal_an_end(order, c) || (order->group == MAZE_LARGE && order->slot == 0))
+        return;
+    for (int32_t x = 1; x <= c->rows; x++)
+        for (int32_t y = 1; y <= c->columns; y++)
+            if (random_one_in(order->random, rarity) &&
+                (order->group != MAZE_LARGE || (x + y > 9 && x + y < c->rows + c->columns - 9)))
+                case_add(c, x, y, 0);
+}
+
+void grid_generate(const Order *order, Case *c)
+{
+    draw_maze(order, draw_map, c);
+}
+
+void grid_probe(const Limits *limits, Visitor *visitor)
+{
+    probe_small_mazes(visitor);
+    const Point boards[] = {{17, 17},
+                            {18, 18},
+                            {20, 20},
+                            {34, 34},
+                            {35, 35},
+                            {limits->rows.low, limits->columns.high},
+                            {limits->rows.high, limits->columns.low}};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        offer(visitor, boards[i].x, boards[i].y, NULL, 0);
+        offer(visitor, boards[i].x, boards[i].y, &(Thing){1, 2, 0}, 1);
+    }
+}

@@ -1,0 +1,95 @@
+#include "kit/suite.h"
+#include "meteor/meteor.h"
+
+enum { SMALL, MEDIUM, LARGE };
+
+/* Strikes come at about the time that the walker could arrive, where the answer turns. */
+static void add_shower(Random *random, Case *c, int32_t side, int32_t count, int32_t early, int32_t late)
+{
+    for (; count > 0; count--) {
+        int32_t x = random_between(random, 0, side);
+        int32_t y = random_between(random, 0, side);
+        int32_t time = x + y + random_between(random, -early, late);
+        case_add(c, x, y, random_one_in(random, 12) && x + y > 1 && side < 10 ? 0 : MIN(MAX(time, 1), 1000));
+    }
+}
+
+/* A lane along one axis that lasts until `last`, with nothing beside it. The way out is just past its end. */
+static void add_lane(Case *c, int32_t length, int32_t last, bool across)
+{
+    for (int32_t i = 0; i <= length; i++) {
+        case_add(c, across ? i : 2, across ? 2 : i, 0);
+        if ((length - i) % 3 == 0 || i == 0)
+            case_add(c, across ? i : 0, across ? 0 : i, last);
+    }
+}
+
+/* Four lanes joined end to end, for a way out of nearly as many steps as there are ticks. */
+static void add_maze(Case *c, int32_t length, int32_t last)
+{
+    for (int32_t x = 0; x <= 14; x++) {
+        case_add(c, x, length + 1, 0);
+        for (int32_t y = 0; x % 2 == 0 && y <= length; y++) {
+            bool gap = x % 8 == 2 ? y > length - 4 : y < 3;
+            case_add(c, x, y, x % 4 == 0 || gap ? last : 0);
+        }
+    }
+}
+
+/* Strikes a knight's jump apart cover the plane, with no point to spare. */
+static void cover_ground(Case *c, int32_t side, int32_t time)
+{
+    for (int32_t x = 0; x <= side; x++)
+        for (int32_t y = 0; y <= side; y++)
+            if ((x + 2 * y) % 5 == 0 || x == 0 || y == 0)
+                case_add(c, x, y, time);
+}
+
+static void generate_large(const Order *order, Case *c)
+{
+    const Limits *limits = order->limits;
+    if (order->slot == 1) {
+        add_lane(c, c->rows, limits->z.high, random_one_in(order->random, 2));
+    } else if (order->slot == 2) {
+        add_maze(c, random_between(order->random, 246, 249), limits->z.high);
+    } else {
+        cover_ground(c, c->rows, limits->z.high);
+        add_shower(order->random, c, c->rows, limits->count.high - (int32_t)c->count, order->slot == 3 ? 0 : 9, 300);
+    }
+}
+
+void meteor_generate(const Order *order, Case *c)
+{
+    Random *random = order->random;
+    *c = (Case){.rows = order->limits->rows.high, .columns = order->limits->columns.high};
+    if (order->group == LARGE) {
+        generate_large(order, c);
+    } else if (order->group == SMALL) {
+        int32_t side = random_between(random, 1, 5);
+        add_shower(random, c, 1, 1, 0, 6);
+        add_shower(random, c, side, order->slot == 0 ? 0 : random_between(random, 0, side * side / 2 + 3), 1, 4);
+    } else {
+        int32_t side = random_between(random, 4, order->slot == ANY_SLOT ? 16 : 50);
+        cover_ground(c, side, random_between(random, side, 3 * side));
+        add_shower(random, c, side, random_between(random, 0, side * side / 4), 2, side);
+    }
+    shuffle_things(random, c);
+}
+
+void meteor_probe(const Limits *limits, Visitor *visitor)
+{
+    const int32_t side = limits->rows.high, last = limits->z.high;
+    for (int32_t code = 0; code < 3 * 3 * 4 * 3 * 2; code++) {
+        Thing near = {code / 36 % 3 == 1, code / 36 % 3 == 2, 3}, other = {code % 3, code / 3 % 3, code / 9 % 4};
+        offer(visitor, side, side, code < 108 ? (Thing[]){near, other} : (Thing[]){other, near}, 2);
+    }
+    offer(visitor, side, side, (Thing[]){{side, side, 0}, {0, 0, last}, {side, 0, last}, {0, side, 1}}, 4);
+    const int32_t lanes[][2] = {{3, 4},           {3, 5},       {9, 11},          {side - 2, last},
+                                {side - 1, last}, {side, last}, {side, side + 1}, {side, side + 2}};
+    for (size_t i = 0; i < 2 * COUNT_OF(lanes); i++) {
+        Case c = {0};
+        add_lane(&c, lanes[i / 2][0], lanes[i / 2][1], i % 2);
+        offer(visitor, side, side, c.things, c.count);
+        case_free(&c);
+    }
+}

@@ -1,0 +1,60 @@
+#include "kit/mazes.h"
+#include "walls/walls.h"
+
+/* Walls that share a row or column with another, or lie on an edge, are too rare on a large map to leave to chance. */
+static void add_wall(Random *random, Case *c)
+{
+    Point wall;
+    wall.x = random_between(random, 1, c->rows);
+    wall.y = random_between(random, 1, c->columns);
+    Point other = c->count > 0 ? thing_point(c->things[c->count - 1]) : wall;
+    const Point choices[] = {{other.x, wall.y}, {wall.x, other.y}, {1, wall.y},
+                             {c->rows, wall.y}, {wall.x, 1},       {wall.x, c->columns}};
+    size_t choice = (size_t)random_between(random, 0, 23);
+    wall = choice < COUNT_OF(choices) ? choices[choice] : wall;
+    if (case_find(c, wall) < 0 && wall.x + wall.y > 2 && wall.x + wall.y < c->rows + c->columns)
+        case_add(c, wall.x, wall.y, 0);
+}
+
+static void draw_walls(const Order *order, Case *c)
+{
+    const Limits *limits = order->limits;
+    int32_t top = limits->rows.high;
+    const Range sides[] = {[MAZE_SMALL] = {limits->rows.low, 8},
+                           [MAZE_MEDIUM] = {15, 120},
+                           [MAZE_LARGE] = {order->slot == 2 ? top / 2 : top, top}};
+    c->rows =
+        order->group == MAZE_SMALL && order->slot == 0 ? limits->rows.low : draw_up_to(order, sides[order->group], top);
+    c->columns = draw_up_to(order, sides[order->group], top);
+    if (seal_an_end(order, c))
+        return;
+    size_t most = (size_t)limits->count.high;
+    /* In a chain every wall leads to every later one, which is the most work. */
+    for (int32_t i = 1; order->group == MAZE_LARGE && order->slot == 0 && c->count < most; i++)
+        case_add(c, i * (top / limits->count.high),
+                 i * (top / limits->count.high) - random_between(order->random, 1, 9), 0);
+    while (order->group == MAZE_LARGE && c->count < most)
+        add_wall(order->random, c);
+    for (int32_t tries = random_between(order->random, 1, order->group == MAZE_SMALL ? 5 : 30);
+         order->group != MAZE_LARGE && tries > 0; tries--)
+        add_wall(order->random, c);
+    shuffle_things(order->random, c);
+}
+
+void walls_generate(const Order *order, Case *c)
+{
+    draw_maze(order, draw_walls, c);
+}
+
+void walls_probe(const Limits *limits, Visitor *visitor)
+{
+    probe_small_mazes(visitor);
+    int32_t top = limits->rows.high;
+    const Point boards[] = {{limits->rows.low, top}, {top, limits->columns.low}, {top, top}};
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        Point far = boards[i];
+        const Thing walls[] = {{1, 2, 0}, {2, 1, 0}, {far.x, far.y - 1, 0}, {far.x - 1, far.y, 0}};
+        for (size_t j = 0; j < COUNT_OF(walls); j++)
+            offer(visitor, far.x, far.y, &walls[j], 1);
+    }
+}
