@@ -1,13 +1,13 @@
 # A thin front for CMake. Plain `make` only builds; the other targets first install the packages that they lack.
 JOBS ?= $(shell nproc)
 MAKEFLAGS += --no-print-directory
-C_FILES = $(shell find include src problems tests -name '*.[ch]')
+C_FILES = $(shell find include src problems tests bench $(wildcard web) -name '*.[ch]' -o -name '*.cpp')
 
 # $(call build,FOLDER,CMAKE OPTIONS)
 build = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(2) && \
         cmake --build $(1) -j $(JOBS)
 
-.PHONY: all demo test lint format clean
+.PHONY: all demo test bench lint format clean
 
 all:
 	$(call build,build)
@@ -26,6 +26,11 @@ test:
 	$(call build,build/sanitized,-DQIPAN_TESTS=ON -DCMAKE_C_COMPILER=clang '-DQIPAN_SANITIZE=address;undefined')
 	cd build && ctest -j $(JOBS) --output-on-failure
 	cd build/sanitized && ctest -j $(JOBS) --output-on-failure
+
+bench:
+	@scripts/install-packages build bench
+	@$(MAKE) all
+	python3 bench/run.py $(ONLY)
 
 lint:
 	@scripts/install-packages build lint

@@ -32,7 +32,7 @@ static qipan_status solve(const Case *c, uint64_t modulus, Buffer *answer)
 /* The excerpt is the first eggs, and then whichever of a survivor and a lost egg it still lacks. */
 static qipan_status stream(Reader *reader, const Limits *limits, uint64_t modulus, Case *excerpt, Buffer *answer)
 {
-    enum { BATCH = 2048, KEPT = 2000 };
+    enum { BATCH = 4096, KEPT = 2000 };
     (void)modulus;
     Point eggs[BATCH];
     size_t total = 0, survivors = 0;

@@ -5,28 +5,36 @@
 #include <immintrin.h>
 #include <string.h>
 
-enum { BLOCK = 64, CHUNK = 2048, SLACK = 16 };
+enum { BLOCK = 32, CHUNK = 2048, SLACK = 16, TAG = 64 };
 
-/* Lists the offset of each LF in whole blocks. Writing a fixed number of offsets, right or not, avoids a branch that
- * could not be predicted. */
-AVX2 static size_t find_line_feeds(const char *text, size_t blocks, uint32_t *offsets)
+/* Byte i of entry m is the place of the i-th set bit of m. */
+static void list_set_bits(uint64_t places[256])
 {
-    const __m256i feed = _mm256_set1_epi8('\n');
+    places[0] = 0;
+    for (unsigned mask = 1; mask < 256; mask++)
+        places[mask] = places[mask & (mask - 1)] << 8 | (unsigned)__builtin_ctz(mask);
+}
+
+/* Lists the offset of each LF in whole blocks. A line takes at least four bytes, so each 32-bit lane holds one LF at
+ * most: summing a lane gives TAG plus its place, and the lanes that have one are packed together. Returns 0 if some
+ * lane holds two. */
+AVX2 static size_t find_line_feeds(const char *text, size_t blocks, const uint64_t places[256], uint32_t *offsets)
+{
+    const __m256i tagged_places =
+        _mm256_setr_epi64x(0x4746454443424140, 0x4F4E4D4C4B4A4948, 0x5756555453525150, 0x5F5E5D5C5B5A5958);
+    __m256i base = _mm256_set1_epi32(-TAG), seen = _mm256_setzero_si256();
     size_t count = 0;
-    for (uint32_t base = 0; base < blocks * BLOCK; base += BLOCK) {
-        const __m256i *bytes = (const void *)(text + base);
-        uint64_t low = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(bytes), feed));
-        uint64_t high = (uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(bytes + 1), feed));
-        uint64_t mask = high << 32 | low;
-        size_t found = (size_t)_mm_popcnt_u64(mask);
-#pragma GCC unroll 10
-        for (size_t i = 0; i < 10; i++, mask = _blsr_u64(mask))
-            offsets[count + i] = base + (uint32_t)_tzcnt_u64(mask);
-        for (size_t i = 10; i < found; i++, mask = _blsr_u64(mask))
-            offsets[count + i] = base + (uint32_t)_tzcnt_u64(mask);
-        count += found;
+    for (; blocks > 0; blocks--, text += BLOCK, base = _mm256_add_epi32(base, _mm256_set1_epi32(BLOCK))) {
+        __m256i feeds = _mm256_cmpeq_epi8(_mm256_loadu_si256((const void *)text), _mm256_set1_epi8('\n'));
+        __m256i sums = _mm256_madd_epi16(_mm256_maddubs_epi16(tagged_places, feeds), _mm256_set1_epi16(-1));
+        unsigned lanes = (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(_mm256_slli_epi32(sums, 25)));
+        __m256i order = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)&places[lanes]));
+        _mm256_storeu_si256((void *)(offsets + count),
+                            _mm256_permutevar8x32_epi32(_mm256_add_epi32(sums, base), order));
+        seen = _mm256_or_si256(seen, sums);
+        count += (size_t)_mm_popcnt_u32(lanes);
     }
-    return count;
+    return _mm256_testz_si256(seen, _mm256_set1_epi32(-2 * TAG)) ? count : 0;
 }
 
 AVX2 static __m256i broadcast(const char *bytes)
@@ -37,7 +45,8 @@ AVX2 static __m256i broadcast(const char *bytes)
 }
 
 /* Reads the four lines between five line feeds. `ending` is 1 for LF and 2 for CR LF. */
-AVX2 static bool read_four(const char *text, const uint32_t *feeds, int ending, __m256i last, Point *points)
+AVX2 __attribute__((always_inline)) static inline bool read_four(const char *text, const uint32_t *feeds, int ending,
+                                                                 __m256i last, Point *points)
 {
     const __m256i zero = _mm256_setzero_si256();
     __m256i lines = _mm256_blend_epi32(
@@ -72,16 +81,22 @@ AVX2 static bool read_four(const char *text, const uint32_t *feeds, int ending, 
 AVX2 size_t scan_points_avx2(const char **at, const char *end, Point last, Point *points, size_t room)
 {
     const __m256i highest = _mm256_set1_epi64x((int64_t)(last.y - 1) << 32 | (last.x - 1));
-    uint32_t feeds[CHUNK + SLACK];
+    uint32_t feeds[CHUNK / 4 + SLACK];
+    uint64_t places[256];
+    list_set_bits(places);
     size_t count = 0;
     while (end - *at >= BLOCK + SLACK) {
         const char *text = *at;
         int ending = text[0] == '\r' ? 2 : 1;
         if (text[ending - 1] != '\n')
             break;
-        size_t lines = find_line_feeds(text, MIN((size_t)(end - text) - SLACK, CHUNK) / BLOCK, feeds) - 1, done = 0;
-        lines = MIN(lines, room - count) / 4 * 4;
-        while (done < lines && read_four(text, feeds + done, ending, highest, points + count + done))
+        size_t found = find_line_feeds(text, MIN((size_t)(end - text) - SLACK, CHUNK) / BLOCK, places, feeds);
+        if (found == 0)
+            break;
+        size_t lines = MIN(found - 1, room - count) / 4 * 4, done = 0;
+        while (ending == 1 && done < lines && read_four(text, feeds + done, 1, highest, points + count + done))
+            done += 4;
+        while (ending == 2 && done < lines && read_four(text, feeds + done, 2, highest, points + count + done))
             done += 4;
         count += done;
         *at = text + feeds[done] - (ending - 1);

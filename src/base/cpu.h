@@ -4,8 +4,8 @@
 
 #if defined(__x86_64__)
 #define HAVE_AVX2 1
-#define AVX2 __attribute__((target("avx2,bmi,popcnt")))
-#define CPU_HAS_AVX2() (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi"))
+#define AVX2 __attribute__((target("avx2,popcnt")))
+#define CPU_HAS_AVX2() __builtin_cpu_supports("avx2")
 #else
 #define HAVE_AVX2 0
 #define CPU_HAS_AVX2() 0

@@ -5,7 +5,7 @@
 #include <immintrin.h>
 #include <stdlib.h>
 
-enum { LANES = 8 };
+enum { LANES = 8, LOOK_AHEAD = 32 };
 
 typedef struct {
     __m256i value, inverse; /* the modulus, and its inverse modulo 2^32 */
@@ -105,6 +105,12 @@ AVX2 static uint64_t sum_sources(const Modulus *m, const Tables *t, size_t count
     const __m256i side = _mm256_set1_epi32((int)t->side);
     __m256i sum = _mm256_setzero_si256();
     for (size_t j = 0; j < count; j += LANES) {
+        /* Nearly every read misses the cache, and a gather waits for its own eight alone. */
+        for (size_t ahead = j + LOOK_AHEAD; ahead < MIN(j + LOOK_AHEAD + LANES, count); ahead++) {
+            __builtin_prefetch(t->factorial + t->down[ahead] + t->right[ahead]);
+            __builtin_prefetch(t->inverse + t->side - t->right[ahead]);
+            __builtin_prefetch(t->inverse + t->side - t->down[ahead]);
+        }
         __m256i down = load(t->down + j), right = load(t->right + j);
         __m256i above = times(m, gather(t->factorial, _mm256_add_epi32(down, right)), load(t->weight + j));
         __m256i below = times(m, gather(t->inverse, _mm256_sub_epi32(side, down)),

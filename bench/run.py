@@ -1,0 +1,158 @@
+"""Measures qipan beside its baselines and prints Markdown tables: run.py [solvers] [check] [grade] [class]"""
+import filecmp
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Callable, NamedTuple, Sequence, Union
+
+HERE = Path(__file__).resolve().parent
+QIPAN = HERE.parent / "build" / "qipan"
+Command = Sequence[Union[str, Path]]
+
+
+class Cost(NamedTuple):
+    cpu: float
+    wall: float
+
+
+def measure(command: Command, source: str = os.devnull, output: str = "output", status: int = 0) -> Cost:
+    with open(source) as stdin, open(output, "w") as stdout:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdin=stdin, stdout=stdout)
+        _, ending, used = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(ending)
+    if process.returncode != status:
+        sys.exit(f"{command} ended with {process.returncode}")
+    return Cost(used.ru_utime + used.ru_stime, time.perf_counter() - start)
+
+
+def peak_megabytes(command: Command, source: str) -> str:
+    """Through GNU time, as a child of this script would be charged with the script's own memory."""
+    measure(["time", "-f", "%M", "-o", "peak", *command], source)
+    return f"{int(Path('peak').read_text()) / 1024:.0f} MB"
+
+
+def build(source: Path) -> str:
+    compiler = "g++" if source.suffix == ".cpp" else "gcc"
+    measure([compiler, "-O2", "-I", HERE.parent / "src", source, "-o", source.stem, "-lgmp", "-lm"])
+    return f"./{source.stem}"
+
+
+def make_input(recipe: str, name: str) -> str:
+    if recipe[0].isdigit():
+        Path(name).write_text(recipe + "\n")
+    else:
+        measure(["./make_input", *recipe.split()], output=name)
+    return name
+
+
+def row(*cells: str) -> None:
+    print("| " + " | ".join(cells) + " |", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
+
+
+def compare(job: str, problem: str, baseline: str, recipe: str, tenth: str = "") -> None:
+    """Medians of runs that take turns, so that a change in the machine's speed falls on both."""
+    source, other, solve = make_input(recipe, "input"), build(HERE / "baselines" / baseline), [str(QIPAN), "solve", problem]
+    ours: list[float] = []
+    theirs: list[float] = []
+    while len(ours) < 3 or (sum(theirs) < 3 and len(ours) < 41):
+        ours.append(measure(solve, source, "ours").cpu)
+        if sum(theirs) < 8:
+            theirs.append(measure([other], source, "theirs").cpu)
+    if baseline == "binomial.c":  # It solves a board with no horse.
+        measure(solve, make_input(" ".join(recipe.split()[:2] + ["1000000000"] * 2), "no_horse"), "ours")
+    if not filecmp.cmp("ours", "theirs", shallow=False):
+        sys.exit(f"{job}: the answers differ")
+    mine, base = statistics.median(ours), statistics.median(theirs)
+    memory, growth = peak_megabytes(solve, source), ""
+    if tenth:
+        make_input(tenth, "input")
+        growth = f"{mine / statistics.median(measure(solve, 'input').cpu for _ in range(3)):.0f}x"
+    row(job, f"`{baseline}`", f"{base * 1e3:.1f} ms", f"{mine * 1e3:.1f} ms", f"{base / mine:.2f}", memory, growth)
+
+
+def solvers() -> None:
+    build(HERE / "make_input.c")
+    heading("job", "baseline", "its time", "qipan", "ratio", "memory", "from a tenth")
+    compare("`eggs`, 249,001 eggs", "eggs", "eggs_cin.cpp", "eggs 249001")
+    compare("`eggs`, 10^7 eggs", "eggs", "eggs_getchar.c", "eggs 10000000", "eggs 1000000")
+    compare("the same, CRLF", "eggs", "eggs_getchar.c", "eggs 10000000 crlf")
+    compare("`eggs`, 10^8 eggs", "eggs", "eggs_getchar.c", "eggs 100000000", "eggs 10000000")
+    compare("`pawn`, 10^4 a side", "pawn", "pawn_table.c", "10000 10000 5000 4999")
+    compare("`pawn`, 10^6 a side", "pawn", "binomial.c", "1000000 1000000 500000 499999", "100000 100000 50000 49999")
+    compare("`pawn`, 10^7 a side", "pawn", "binomial.c", "10000000 10000000 5000000 4999999", "1000000 1000000 500000 499999")
+    compare("the same, horse off centre", "pawn", "binomial.c", "10000000 10000000 6100000 2700000")
+    compare("`grid`, 10^4 a side", "grid", "grid_rows.c", "grid 10000", "grid 1000")
+    compare("`walls`, Project Euler 408 at 10^7", "walls", "walls_pairs.c", "walls 10000000", "walls 1000000")
+    compare("`knight`, 5,000 a side", "knight", "knight_queue.c", "5000 5000 1 1", "500 500 1 1")
+    compare("`meteor`, 5,000 a side, 10^7 strikes", "meteor", "meteor_queue.c", "meteor 5000", "meteor 500")
+
+
+def check() -> None:
+    heading("job", "beside", "its time", "qipan", "ratio")
+    pairs = [(measure(["g++", "-O2", HERE / "pupil.cpp", "-o", "pupil"]).wall,
+              measure([QIPAN, "check", "pawn", HERE / "pupil.cpp"]).wall) for _ in range(3)]
+    compiling, checking = (statistics.median(times) for times in zip(*pairs))
+    row("`check pawn`", "one `g++ -O2`", f"{compiling:.1f} s", f"{checking:.1f} s", f"{checking / compiling:.2f} of its time")
+
+    Path("in").write_text("8 6 0 4\n")
+    Path("right").write_text("1617\n")
+    loop = 2000 / measure(["bash", "-ec", "for i in {1..2000}; do ./pupil <in >out; diff out right; done"]).wall
+    rate = 175200 / measure([QIPAN, "check", "P1002", HERE / "pupil.cpp", "--exhaustive"]).wall
+    row("`check P1002 --exhaustive`", "a shell loop with `diff`", f"{loop:.0f} a second", f"{rate:.0f} a second",
+        f"{rate / loop:.1f} times its rate")
+
+    Path("spin.c").write_text("int main(void) { for (volatile int i = 0;; i = 0); }\n")
+    row("`check`, always too slow", "", "", f"{measure([QIPAN, 'check', 'pawn', 'spin.c'], status=1).wall:.0f} s", "")
+
+
+def grade_class(size: int) -> tuple[float, str]:
+    """The time, and the peak of qipan's own memory: the compilers' would hide it."""
+    shutil.rmtree("class", ignore_errors=True)
+    os.mkdir("class")
+    for number in range(size):
+        Path(f"class/{number}.cpp").write_text(f"{(HERE / 'pupil.cpp').read_text()}int pupil{number};\n")
+    start, peak = time.perf_counter(), 0
+    with open("marks", "w") as marks, subprocess.Popen([QIPAN, "grade", "pawn", "class"], stdout=marks) as process:
+        while process.poll() is None:
+            time.sleep(0.25)
+            listed = subprocess.run(["ps", "-o", "rss=", "--ppid", str(process.pid)], capture_output=True, text=True)
+            peak = max([peak, *map(int, listed.stdout.split())])
+    if Path("marks").read_text().count("100  AC") != size:
+        sys.exit("not every right program got full marks")
+    return time.perf_counter() - start, f"{peak / 1024:.0f} MB"
+
+
+def grade() -> None:
+    heading("job", "compiling them in turn", "qipan", "ratio", "memory")
+    seconds, memory = grade_class(30)
+    compiling = sum(measure(["g++", "-O2", source]).wall for source in Path("class").iterdir())
+    row("`grade pawn`, 30 programs", f"{compiling:.0f} s", f"{seconds:.0f} s", f"{seconds / compiling:.2f} of its time", memory)
+
+
+def large_class() -> None:
+    seconds, memory = grade_class(300)
+    row("`grade pawn`, 300 programs", "", f"{seconds:.0f} s", "", memory)
+
+
+def main() -> None:
+    parts: dict[str, Callable[[], None]] = {"solvers": solvers, "check": check, "grade": grade, "class": large_class}
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in sys.argv[1:] or parts:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()
