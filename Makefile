@@ -1,13 +1,14 @@
 # A thin front for CMake. Plain `make` only builds; the other targets first install the packages that they lack.
 JOBS ?= $(shell nproc)
+FUZZ_SECONDS ?= 60
 MAKEFLAGS += --no-print-directory
-C_FILES = $(shell find include src problems tests bench $(wildcard web) -name '*.[ch]' -o -name '*.cpp')
+C_FILES = $(shell find include src problems web tests bench -name '*.[ch]' -o -name '*.cpp')
 
 # $(call build,FOLDER,CMAKE OPTIONS)
-build = cmake -S . -B $(1) --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF -DCMAKE_TARGET_MESSAGES=OFF $(2) && \
+build = @mkdir -p $(1) && cmake -S . -B $(1) -DCMAKE_RULE_MESSAGES=OFF $(2) >$(1)/configure.log && \
         cmake --build $(1) -j $(JOBS)
 
-.PHONY: all demo test bench lint format clean
+.PHONY: all demo web package test bench fuzz lint format clean
 
 all:
 	$(call build,build)
@@ -20,8 +21,23 @@ demo:
 	    build/qipan explain $$problem problems/$$problem/samples/1.in || exit; \
 	done
 
+node_modules/.package-lock.json: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+
+web:
+	@scripts/install-packages build web
+	@$(MAKE) node_modules/.package-lock.json
+	$(call build,build/wasm,-DCMAKE_TOOLCHAIN_FILE=cmake/Wasm.cmake)
+	scripts/build-page
+
+package: web
+	@scripts/install-packages package
+	@$(MAKE) all
+	cd build && cpack
+
 test:
-	@scripts/install-packages build test
+	@scripts/install-packages build web package test
+	@$(MAKE) web
 	$(call build,build,-DQIPAN_TESTS=ON)
 	$(call build,build/sanitized,-DQIPAN_TESTS=ON -DCMAKE_C_COMPILER=clang '-DQIPAN_SANITIZE=address;undefined')
 	cd build && ctest -j $(JOBS) --output-on-failure
@@ -32,16 +48,25 @@ bench:
 	@$(MAKE) all
 	python3 bench/run.py $(ONLY)
 
+fuzz:
+	@scripts/install-packages build fuzz
+	$(call build,build/fuzz,-DCMAKE_C_COMPILER=clang '-DQIPAN_SANITIZE=fuzzer-no-link;address;undefined')
+	scripts/fuzz $(FUZZ_SECONDS) $(JOBS) $(ONLY)
+
 lint:
-	@scripts/install-packages build lint
-	cmake -S . -B build/lint --log-level=WARNING -DQIPAN_TESTS=ON
-	@clang-format --dry-run --Werror $(C_FILES)
+	@scripts/install-packages build web lint
+	@$(MAKE) node_modules/.package-lock.json
+	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
+	@scripts/tidy $(JOBS) $(C_FILES)
 	scripts/check-includes
-	shellcheck scripts/* .ci/run
-	flake8 tests
+	shellcheck scripts/* .ci/run share/qipan.bash
+	flake8 tests bench
+	mypy --strict --cache-dir build/mypy bench
+	node_modules/.bin/tsc -p web
+	node_modules/.bin/eslint web/script tests/web eslint.config.js
 
 format:
 	@clang-format -i $(C_FILES)
 
 clean:
-	rm -rf build
+	rm -rf build node_modules

@@ -24,3 +24,8 @@ foreach(script IN LISTS cli_tests)
   # 5 is pytest's status when the selection leaves nothing of a file.
   set_tests_properties(${label} PROPERTIES ENVIRONMENT "QIPAN=$<TARGET_FILE:qipan>" SKIP_RETURN_CODE 5)
 endforeach()
+
+if(NOT QIPAN_SANITIZE)
+  add_test(NAME web/page COMMAND node --test tests/web/page.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(web/page PROPERTIES TIMEOUT 300)
+endif()

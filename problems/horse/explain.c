@@ -181,5 +181,6 @@ void horse_explain(const Case *c, uint64_t modulus, const char *answer, Scene *s
         FRAME(scene, "红方走棋：马的每一种跳法", "Red to move: every jump");
     draw_pieces(c, scene);
     draw_moves(scene, all.moves, all.count);
+    scene->cover = scene->count - 1;
     tell_fates(c, &all, scene);
 }

@@ -80,6 +80,7 @@ void knight_explain(const Case *c, uint64_t modulus, const char *answer, Scene *
         draw_distances(&table, wave);
     }
     FRAME(scene, "到每个点的最少步数", "Fewest jumps to each point");
+    scene->cover = scene->count - 1;
     Point end = draw_distances(&table, INT32_MAX);
     NOTE(scene, "从起点跳一步能到的点记 1；从这些点再跳一步、还没有数的点记 2；依此类推。",
          "Points one jump from the start get 1. Points one jump from those, with no number yet, get 2, and so on.");

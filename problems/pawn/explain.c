@@ -95,6 +95,7 @@ void pawn_explain(const Case *c, uint64_t modulus, const char *answer, Scene *sc
         FRAME(scene, "控制点和一种走法", "The horse, and one walk");
     else
         FRAME(scene, "卒走不到 B", "No walk reaches B");
+    scene_mark(scene, ROLE_GOAL, counts.goal);
     draw_horse(c, scene);
     draw_walk(&counts, scene);
     if (!point_equal(thing_point(horse), (Point){0, 0}))

@@ -47,7 +47,7 @@ static void collect(Point goal, const Point *blocked, size_t count, Walls *walls
     walls->points[walls->count] = mirror ? (Point){goal.y, goal.x} : goal;
 }
 
-static qipan_status count_by_map(const Walls *walls, uint64_t modulus, char **digits)
+qipan_status qipan_count_by_map(const Walls *walls, uint64_t modulus, char **digits)
 {
     Point goal = walls->points[walls->count];
     size_t columns = (size_t)goal.y + 1;
@@ -78,7 +78,8 @@ static qipan_status count_exactly(const Walls *walls, double rows, double column
     double table_share = rows * columns * (rows + columns) / EXACT_TABLE_LIMIT;
     if (pairs_share > 1 && table_share > 1)
         return QIPAN_TOO_LARGE;
-    return pairs_share <= table_share ? qipan_exact_scattered(walls, digits) : count_by_map(walls, QIPAN_EXACT, digits);
+    return pairs_share <= table_share ? qipan_exact_scattered(walls, digits)
+                                      : qipan_count_by_map(walls, QIPAN_EXACT, digits);
 }
 
 static qipan_status residue_by_pairs(const Walls *walls, uint64_t modulus, uint32_t *residue)
@@ -106,7 +107,7 @@ static qipan_status count_around(const Walls *walls, uint64_t modulus, char **di
     if (modulus == QIPAN_EXACT)
         return count_exactly(walls, rows, columns, digits);
     if (rows * columns < count * count)
-        return count_by_map(walls, modulus, digits);
+        return qipan_count_by_map(walls, modulus, digits);
     uint32_t residue;
     qipan_status status = residue_by_pairs(walls, modulus, &residue);
     return status == QIPAN_OK ? qipan_digits_of(residue, digits) : status;

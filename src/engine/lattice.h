@@ -26,6 +26,7 @@ static inline bool modulus_is_valid(uint64_t modulus)
 }
 
 qipan_status qipan_digits_of(uint64_t number, char **digits);
+qipan_status qipan_count_by_map(const Walls *walls, uint64_t modulus, char **digits);
 
 /* lattice_exact.c */
 qipan_status qipan_exact_clustered(const Walls *walls, char **digits);

@@ -57,8 +57,6 @@ void draw_walk(const Counts *counts, Scene *scene)
             place.y--;
     }
     scene_path(scene, walk, length);
-    if (!counts->blocked[counts->end.x][counts->end.y])
-        scene_mark(scene, ROLE_GOAL, counts->goal);
 }
 
 static void draw_numbers(const Counts *counts, int32_t steps, Scene *scene)
@@ -100,6 +98,7 @@ static void draw_last_sum(const Counts *counts, Scene *scene)
 
 bool draw_counts(const Counts *counts, Scene *scene)
 {
+    enum { LEGIBLE_STEPS = 22 };
     int32_t last = counts->known.x + counts->known.y;
     bool complete = point_equal(point_at(counts, counts->known), counts->goal);
     for (int32_t steps = 0; scene->film && steps < last; steps++) {
@@ -112,6 +111,7 @@ bool draw_counts(const Counts *counts, Scene *scene)
         FRAME(scene, "起点附近的走法数", "Walks to the first points");
     scene_focus(scene, point_at(counts, counts->known));
     draw_numbers(counts, last, scene);
+    scene->cover = last <= LEGIBLE_STEPS ? scene->count - 1 : 0;
     NOTE(
         scene, "起点记 1；其余每个数都等于上边的数加左边的数，不能走的点算 0。",
         "The start holds 1. Every other count is the one above plus the one on the left, and a forbidden point holds 0.");

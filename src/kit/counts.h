@@ -25,7 +25,7 @@ typedef struct {
 void counts_block(Counts *counts, Point point);
 void counts_fill(Counts *counts);
 
-/* Adds the goal, and a walk if there is one, to the current frame. */
+/* Adds a walk, if there is one, to the current frame. */
 void draw_walk(const Counts *counts, Scene *scene);
 
 /* Adds the frames of counts and the notes on them. Returns whether they reach the goal. */

@@ -100,6 +100,8 @@ void explain_maze(const Case *c, uint64_t modulus, const char *answer, Scene *sc
                                     : TR(scene->lang, "走不到终点", "No walk reaches the goal"));
         draw_walls(c, scene);
         draw_walk(&counts, scene);
+        if (case_find(c, counts.goal) < 0)
+            scene_mark(scene, ROLE_GOAL, counts.goal);
     }
     if (counts.blocked[0][0]) {
         NOTE(scene, "起点是墙，所以答案是 0。", "The start is a wall, so there is no walk.");

@@ -168,6 +168,20 @@ bool scene_wants_step(const Scene *scene, int64_t step, int64_t last, int64_t st
     return last <= wanted || step == 0 || step * wanted / last > (step - 1) * wanted / last;
 }
 
+void scene_hide_answer(Scene *scene)
+{
+    Frame *frame = &scene->frames[0];
+    size_t kept = 0;
+    for (size_t i = 0; i < frame->count; i++) {
+        Item item = frame->items[i];
+        if (item.role == ROLE_SURVIVOR || item.role == ROLE_LOST)
+            item.role = ROLE_MOVER;
+        if (item.role != ROLE_ROUTE && item.role != ROLE_SAFE && item.role != ROLE_BLOCKED)
+            frame->items[kept++] = item;
+    }
+    frame->count = kept;
+}
+
 void scene_free(Scene *scene)
 {
     for (size_t i = 0; i < scene->count; i++) {

@@ -75,6 +75,7 @@ typedef struct Scene {
     Buffer notes; /* one a line */
     Frame *frames;
     size_t count, capacity;
+    size_t cover; /* the frame to show when there is room for one: it has every thing where the input puts it */
 } Scene;
 
 typedef struct {
@@ -110,6 +111,8 @@ void scene_path(Scene *scene, const Point *points, size_t count);
 /* Whether to draw this step of 0 to `last`: any in a film, or one of a few that are evenly spread. */
 bool scene_wants_step(const Scene *scene, int64_t step, int64_t last, int64_t stills);
 
+/* Takes out of the first frame all that gives the answer away, leaving the board as the input sets it. */
+void scene_hide_answer(Scene *scene);
 void scene_free(Scene *scene);
 
 /* A number in full, or its two ends and its length when it is long. */

@@ -170,8 +170,8 @@ void render_svg(const Scene *scene, Buffer *out)
 void render_svg_frame(const Scene *scene, size_t frame, Buffer *out)
 {
     enum { NARROWEST_PAGE = 420, EDGE = 8 };
-    /* Sized for all the frames, so that the board keeps still while they play. */
-    Plot plot = plot_for(scene, scene->frames, scene->count);
+    /* Sized for the frames to come, so that the board keeps still while they play. */
+    Plot plot = plot_for(scene, scene->frames, frame == 0 ? 1 : scene->count);
     Pixel size = plot_size(&plot);
     Page page = {.width = MAX(size.x + 3 * EDGE, NARROWEST_PAGE), .y = size.y + 2 * EDGE};
     draw_frame(&page.body, &plot, (Pixel){(page.width - size.x - EDGE) / 2, EDGE}, &scene->frames[frame]);

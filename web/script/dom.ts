@@ -1,0 +1,24 @@
+// Text from the user or the address only ever goes in as text nodes.
+
+export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
+  return document.getElementById(id) as T;
+}
+
+export function element<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: Partial<HTMLElementTagNameMap[K]> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function fillList(list: HTMLElement, lines: string[]): void {
+  list.replaceChildren(...lines.map((line) => element("li", {}, line)));
+}
+
+/** The picture is the C renderer's, and holds nothing of the user's but numbers. */
+export function showSvg(holder: HTMLElement, svg: string): void {
+  holder.innerHTML = svg;
+}
