@@ -2,7 +2,7 @@
 JOBS ?= $(shell nproc)
 FUZZ_SECONDS ?= 60
 MAKEFLAGS += --no-print-directory
-C_FILES = $(shell find include src problems web tests bench -name '*.[ch]' -o -name '*.cpp')
+C_FILES = $(shell find include src problems web tests bench docs -name '*.[ch]' -o -name '*.cpp')
 
 # $(call build,FOLDER,CMAKE OPTIONS)
 build = @mkdir -p $(1) && cmake -S . -B $(1) -DCMAKE_RULE_MESSAGES=OFF $(2) >$(1)/configure.log && \

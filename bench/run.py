@@ -63,7 +63,11 @@ def heading(*cells: str) -> None:
 
 def compare(job: str, problem: str, baseline: str, recipe: str, tenth: str = "") -> None:
     """Medians of runs that take turns, so that a change in the machine's speed falls on both."""
-    source, other, solve = make_input(recipe, "input"), build(HERE / "baselines" / baseline), [str(QIPAN), "solve", problem]
+    source, other, solve = (
+        make_input(recipe, "input"),
+        build(HERE / "baselines" / baseline),
+        [str(QIPAN), "solve", problem],
+    )
     ours: list[float] = []
     theirs: list[float] = []
     while len(ours) < 3 or (sum(theirs) < 3 and len(ours) < 41):
@@ -91,7 +95,13 @@ def solvers() -> None:
     compare("`eggs`, 10^8 eggs", "eggs", "eggs_getchar.c", "eggs 100000000", "eggs 10000000")
     compare("`pawn`, 10^4 a side", "pawn", "pawn_table.c", "10000 10000 5000 4999")
     compare("`pawn`, 10^6 a side", "pawn", "binomial.c", "1000000 1000000 500000 499999", "100000 100000 50000 49999")
-    compare("`pawn`, 10^7 a side", "pawn", "binomial.c", "10000000 10000000 5000000 4999999", "1000000 1000000 500000 499999")
+    compare(
+        "`pawn`, 10^7 a side",
+        "pawn",
+        "binomial.c",
+        "10000000 10000000 5000000 4999999",
+        "1000000 1000000 500000 499999",
+    )
     compare("the same, horse off centre", "pawn", "binomial.c", "10000000 10000000 6100000 2700000")
     compare("`grid`, 10^4 a side", "grid", "grid_rows.c", "grid 10000", "grid 1000")
     compare("`walls`, Project Euler 408 at 10^7", "walls", "walls_pairs.c", "walls 10000000", "walls 1000000")
@@ -101,17 +111,33 @@ def solvers() -> None:
 
 def check() -> None:
     heading("job", "beside", "its time", "qipan", "ratio")
-    pairs = [(measure(["g++", "-O2", HERE / "pupil.cpp", "-o", "pupil"]).wall,
-              measure([QIPAN, "check", "pawn", HERE / "pupil.cpp"]).wall) for _ in range(3)]
+    pairs = [
+        (
+            measure(["g++", "-O2", HERE / "pupil.cpp", "-o", "pupil"]).wall,
+            measure([QIPAN, "check", "pawn", HERE / "pupil.cpp"]).wall,
+        )
+        for _ in range(3)
+    ]
     compiling, checking = (statistics.median(times) for times in zip(*pairs))
-    row("`check pawn`", "one `g++ -O2`", f"{compiling:.1f} s", f"{checking:.1f} s", f"{checking / compiling:.2f} of its time")
+    row(
+        "`check pawn`",
+        "one `g++ -O2`",
+        f"{compiling:.1f} s",
+        f"{checking:.1f} s",
+        f"{checking / compiling:.2f} of its time",
+    )
 
     Path("in").write_text("8 6 0 4\n")
     Path("right").write_text("1617\n")
     loop = 2000 / measure(["bash", "-ec", "for i in {1..2000}; do ./pupil <in >out; diff out right; done"]).wall
     rate = 175200 / measure([QIPAN, "check", "P1002", HERE / "pupil.cpp", "--exhaustive"]).wall
-    row("`check P1002 --exhaustive`", "a shell loop with `diff`", f"{loop:.0f} a second", f"{rate:.0f} a second",
-        f"{rate / loop:.1f} times its rate")
+    row(
+        "`check P1002 --exhaustive`",
+        "a shell loop with `diff`",
+        f"{loop:.0f} a second",
+        f"{rate:.0f} a second",
+        f"{rate / loop:.1f} times its rate",
+    )
 
     Path("spin.c").write_text("int main(void) { for (volatile int i = 0;; i = 0); }\n")
     row("`check`, always too slow", "", "", f"{measure([QIPAN, 'check', 'pawn', 'spin.c'], status=1).wall:.0f} s", "")
@@ -138,7 +164,13 @@ def grade() -> None:
     heading("job", "compiling them in turn", "qipan", "ratio", "memory")
     seconds, memory = grade_class(30)
     compiling = sum(measure(["g++", "-O2", source]).wall for source in Path("class").iterdir())
-    row("`grade pawn`, 30 programs", f"{compiling:.0f} s", f"{seconds:.0f} s", f"{seconds / compiling:.2f} of its time", memory)
+    row(
+        "`grade pawn`, 30 programs",
+        f"{compiling:.0f} s",
+        f"{seconds:.0f} s",
+        f"{seconds / compiling:.2f} of its time",
+        memory,
+    )
 
 
 def large_class() -> None:

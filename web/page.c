@@ -68,7 +68,7 @@ void EXPORT(describe)(size_t index, Lang lang)
     field(text_in(problem->summary, lang));
     field(sample.input.data);
     number_field(limits->rows.low < limits->rows.high);
-    number_field(limits->rows.high);
+    number_field(limits->rows.high < problem->solver.rows.high ? limits->rows.high : 0);
     number_field(limits->count.high);
     Statement statement = statement_of(task, lang);
     number_field(PARTS);

@@ -123,7 +123,7 @@ static void draw_tick(const Story *story, int32_t tick)
     Scene *scene = story->scene;
     Point low = {1 + MIN(tick, c->rows / 2), 1 + MIN(tick, c->columns / 2)},
           high = {c->rows + 1 - low.x, c->columns + 1 - low.y};
-    FRAME(scene, "第 %d 个时刻之后", "After tick %d", tick);
+    FRAME(scene, "时刻 %d 结束时", "After tick %d", tick);
     scene_region(scene, ROLE_GONE, (Point){1, 1}, (Point){low.x - 1, c->columns});
     scene_region(scene, ROLE_GONE, (Point){high.x + 1, 1}, (Point){c->rows, c->columns});
     scene_region(scene, ROLE_GONE, (Point){low.x, 1}, (Point){high.x, low.y - 1});

@@ -1,6 +1,21 @@
 #include "grid/grid.h"
 #include "kit/mazes.h"
 
+/* A map with exactly `walks` walks. Down the diagonal, each 2 by 2 room doubles the count, and for each set bit of the
+ * number a corridor leads from its room to the last column. */
+static void build_exact_map(Case *c, int32_t walks)
+{
+    *c = (Case){.rows = 93, .columns = 93};
+    for (int32_t x = 0; x < c->rows; x++) {
+        int32_t room = x / 3 * 3;
+        for (int32_t y = 0; y + 1 < c->columns; y++) {
+            bool chain = y == room + 1 || (x % 3 == 1 && y == room) || (x == room && y >= room - 2 && y <= room);
+            if (room == 90 || !(chain || (x == room && y > room && (walks >> x / 3 & 1))))
+                case_add(c, x + 1, y + 1, 0);
+        }
+    }
+}
+
 static void draw_map(const Order *order, Case *c)
 {
     const Limits *limits = order->limits;
@@ -23,7 +38,11 @@ static void draw_map(const Order *order, Case *c)
 
 void grid_generate(const Order *order, Case *c)
 {
-    draw_maze(order, draw_map, c);
+    /* A count that lands on the modulus itself catches a reduction with > for >=. */
+    if (order->group == MAZE_MEDIUM && order->slot == 3)
+        build_exact_map(c, MAZE_MODULUS);
+    else
+        draw_maze(order, draw_map, c);
 }
 
 void grid_probe(const Limits *limits, Visitor *visitor)

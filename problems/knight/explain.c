@@ -70,7 +70,7 @@ void knight_explain(const Case *c, uint64_t modulus, const char *answer, Scene *
     scene->board.style = BOARD_CELLS;
     axis_crop(&scene->board.x, 1, c->rows, &(Spot){c->things[0].x, 6}, 1);
     axis_crop(&scene->board.y, 1, c->columns, &(Spot){c->things[0].y, 6}, 1);
-    put(&scene->answer, TR(scene->lang, "棋盘上的数", "the numbers on the board"));
+    put(&scene->answer, TR(scene->lang, "见下图", "see the board"));
 
     int32_t most = 0;
     for (int32_t i = 0; scene->film && i < c->rows * c->columns; i++)

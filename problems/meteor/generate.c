@@ -24,6 +24,13 @@ static void add_lane(Case *c, int32_t length, int32_t last, bool across)
     }
 }
 
+/* The same, with the way out one step further still: two past the last strike. */
+static void add_longest_lane(Case *c, int32_t length, int32_t last, bool across)
+{
+    add_lane(c, length, last, across);
+    case_add(c, across ? length : 1, across ? 1 : length, last);
+}
+
 /* Four lanes joined end to end, for a way out of nearly as many steps as there are ticks. */
 static void add_maze(Case *c, int32_t length, int32_t last)
 {
@@ -49,12 +56,19 @@ static void generate_large(const Order *order, Case *c)
 {
     const Limits *limits = order->limits;
     if (order->slot == 1) {
-        add_lane(c, c->rows, limits->z.high, random_one_in(order->random, 2));
+        add_longest_lane(c, c->rows, limits->z.high, random_one_in(order->random, 2));
     } else if (order->slot == 2) {
         add_maze(c, random_between(order->random, 246, 249), limits->z.high);
+    } else if (order->slot == 3) {
+        /* No way out, and time to visit every point: the longest search. */
+        cover_ground(c, c->rows, limits->z.high);
+        for (int32_t i = 0; i <= c->rows; i++) {
+            case_add(c, i, c->columns, 0);
+            case_add(c, c->rows, i, 0);
+        }
     } else {
         cover_ground(c, c->rows, limits->z.high);
-        add_shower(order->random, c, c->rows, limits->count.high - (int32_t)c->count, order->slot == 3 ? 0 : 9, 300);
+        add_shower(order->random, c, c->rows, limits->count.high - (int32_t)c->count, 9, 300);
     }
 }
 
@@ -86,9 +100,9 @@ void meteor_probe(const Limits *limits, Visitor *visitor)
     offer(visitor, side, side, (Thing[]){{side, side, 0}, {0, 0, last}, {side, 0, last}, {0, side, 1}}, 4);
     const int32_t lanes[][2] = {{3, 4},           {3, 5},       {9, 11},          {side - 2, last},
                                 {side - 1, last}, {side, last}, {side, side + 1}, {side, side + 2}};
-    for (size_t i = 0; i < 2 * COUNT_OF(lanes); i++) {
+    for (size_t i = 0; i < 4 * COUNT_OF(lanes); i++) {
         Case c = {0};
-        add_lane(&c, lanes[i / 2][0], lanes[i / 2][1], i % 2);
+        (i & 2 ? add_longest_lane : add_lane)(&c, lanes[i / 4][0], lanes[i / 4][1], i & 1);
         offer(visitor, side, side, c.things, c.count);
         case_free(&c);
     }

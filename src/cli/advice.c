@@ -1,6 +1,7 @@
 /* What a result means, in sentences that the terminal, the JSON and the class's page all use. A cause is stated only
  * when it is known; the rest are offered as possibilities. */
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "cli/exam.h"
@@ -37,14 +38,41 @@ static void put_evidence(const Program *program, const Evidence *evidence, Buffe
         put_source_line(program, evidence->line, out);
 }
 
-static void put_wrong_answer(const Result *result, const Trial *trial, Buffer *out)
+/* In a table, the difference may lie outside the part that a report shows. */
+static void put_first_difference(const Trial *trial, Buffer *out)
 {
+    const char *right = trial->example->answer.data, *got = buffer_text(&trial->got);
+    for (int line = 1, place = 1; strchr(trial->example->answer.data, ' ') && *right; place++) {
+        char *right_end, *got_end;
+        long long wanted = strtoll(right, &right_end, 10), printed = strtoll(got, &got_end, 10);
+        if (got_end == got)
+            return;
+        if (wanted != printed) {
+            SAY("第一处不同在第 %d 行第 %d 个数：应是 %lld，却是 %lld。",
+                "The first difference is on line %d, number %d: it should be %lld, not %lld.", line, place, wanted,
+                printed);
+            return;
+        }
+        line += *right_end == '\n';
+        place = *right_end == '\n' ? 0 : place;
+        right = right_end + 1;
+        got = got_end;
+    }
+}
+
+static void put_wrong_answer(const Result *result, const Failure *failure, Buffer *out)
+{
+    const Trial *trial = &failure->trial;
+    put_first_difference(trial, out);
     const Mistake *mistakes = result->exam->plan.task.problem->mistakes;
     const char *file = result->exam->settings.file_io;
     for (size_t i = 0; mistakes[i].id; i++)
         if (trial->blame >> i & 1)
             SAY("错误：%s（%s）。%s\n提示：%s", "Mistake: %s (%s). %s\nHint: %s", text_in(mistakes[i].name, language),
                 mistakes[i].id, text_in(mistakes[i].cause, language), text_in(mistakes[i].hint, language));
+    if (result->program.uses_windows_format)
+        SAY("程序里有 %%I64d，这是 Windows 的写法；在 Linux 评测机上请用 %%lld。",
+            "The program has %%I64d, which works only on Windows; a Linux judge needs %%lld.");
     if (trial->blame)
         return;
     if (trial->symptom == SYMPTOM_SILENT && file)
@@ -52,19 +80,21 @@ static void put_wrong_answer(const Result *result, const Trial *trial, Buffer *o
             "%1$s.out is empty%2$s. The program must read %1$s.in and write %1$s.out: check the names.", file,
             result->program.printed_to_screen ? T("，程序输出到了屏幕上", ", as the program printed to the screen")
                                               : "");
-    else if (trial->symptom == SYMPTOM_SILENT && !result->program.opens_files)
+    else if (trial->symptom == SYMPTOM_SILENT)
         SAY("程序什么也没输出。每一种情况最后都会输出答案吗？",
             "The program printed nothing. Does every case end by printing an answer?");
     else if (trial->symptom == SYMPTOM_EXTRA_TEXT)
         SAY("输出里有答案以外的内容。请去掉提示语和调试输出，或者把它们写到标准错误（stderr、cerr）。",
             "There is more than the answer in the output. Remove any prompt or debug text, or send it to standard error (stderr, cerr).");
+    else if (trial->evidence || failure->depends_on_unset)
+        SAY("这不是已知的那几种错误，不过有下面的线索。", "This is none of the known mistakes, but there is a clue.");
     else if (trial->symptom == SYMPTOM_WRAPPED)
         SAY("输出与正确答案恰好相差 2^32 的整数倍，可能是 32 位整数溢出了。",
             "The output differs from the answer by a multiple of 2^32, as when a 32-bit number overflows.");
     else if (result->exam->plan.own_input)
         SAY("只凭一组输入无法判断是哪种错误；去掉 --input 再检查一次。",
             "One input cannot show which mistake this is; check again without --input.");
-    else if (trial->symptom == SYMPTOM_NONE)
+    else
         SAY("未能识别这是哪种错误。请用这组输入手算一遍，再和程序的每一步对照。",
             "The mistake is not recognised. Work this input through by hand, and compare each step with your program.");
 }
@@ -90,9 +120,7 @@ static void put_time_out(const Result *result, const Failure *failure, Buffer *o
 static void put_crash(const Trial *trial, Buffer *out)
 {
     int signal = trial->ending.signal;
-    if (signal == 0 && trial->evidence)
-        SAY("程序因出错而中止。", "The program stopped with an error.");
-    else if (signal == 0)
+    if (signal == 0)
         SAY("程序的退出状态是 %d，评测机要求是 0。main 最后是 return 0 吗？",
             "The program ended with status %d, but a judge wants 0. Does main return 0?", trial->ending.exit_status);
     else if (signal == SIGSEGV || signal == SIGBUS)
@@ -113,7 +141,9 @@ static void put_cause(const Result *result, const Failure *failure, Buffer *out)
     const Trial *trial = &failure->trial;
     size_t limit = result->exam->settings.memory / MEGABYTE, fixed = result->program.static_size;
     if (trial->verdict == VERDICT_WA)
-        put_wrong_answer(result, trial, out);
+        put_wrong_answer(result, failure, out);
+    else if (trial->evidence && trial->verdict != VERDICT_UB)
+        SAY("程序没有正常结束，不过有下面的线索。", "The program did not end properly, but there is a clue.");
     else if (trial->verdict == VERDICT_TLE)
         put_time_out(result, failure, out);
     else if (trial->verdict == VERDICT_RE)
@@ -131,22 +161,31 @@ static void put_cause(const Result *result, const Failure *failure, Buffer *out)
     else
         SAY("答案这次是对的，但只是碰巧：换一台机器或换一个编译器就可能出错。",
             "The answer is right here, but by luck: another machine or compiler may get it wrong.");
-    if (trial->verdict == VERDICT_UB && !trial->evidence)
+    if (failure->depends_on_unset)
         SAY("把没赋初值的变量填上乱码后，答案就变了。每个变量和数组都赋初值了吗？",
-            "It changes when variables that were never set are filled with junk. Is every variable and array set before use?");
+            "The output changes when variables that were never set are filled with junk. Is every variable and array set before use?");
+}
+
+bool fails_for_its_files(const Result *result, const Failure *failure)
+{
+    return result->program.opens_files && !result->exam->settings.file_io && failure->trial.got.length == 0 &&
+           failure->trial.verdict != VERDICT_UB;
 }
 
 void put_failure_advice(const Result *result, const Failure *failure, Buffer *out)
 {
     const Trial *trial = &failure->trial;
-    if (result->program.opens_files && !result->exam->settings.file_io && trial->got.length == 0)
+    /* With no input to read, whatever else went wrong follows from this. */
+    if (fails_for_its_files(result, failure)) {
         SAY("程序用 freopen 之类的函数读写文件，而这里用的是标准输入输出。请删掉它，或者放进 #ifndef ONLINE_JUDGE；比赛要求用文件时，请加 --file-io 文件名。",
             "The program opens files, with freopen or the like, but this judge uses standard input and output. Remove that, or put it inside #ifndef ONLINE_JUDGE; if your contest wants files, use --file-io NAME.");
+        return;
+    }
     put_cause(result, failure, out);
     if (trial->evidence)
         put_evidence(&result->program, trial->evidence, out);
     if (failure->trait)
-        SAY("%s", "%s", text_in(*failure->trait, language));
+        putf(out, "%s\n", text_in(*failure->trait, language));
 
     Buffer names = {0};
     const Edition *editions = result->exam->plan.task.problem->editions;
@@ -179,7 +218,7 @@ void put_warnings(const Result *result, Buffer *out)
 {
     const Diagnosis *diagnosis = &result->diagnosis;
     const Program *program = &result->program;
-    if (diagnosis->loose_spacing)
+    if (diagnosis->loose_spacing && (result->verdict == VERDICT_AC || result->verdict == VERDICT_UB))
         SAY("注意：数字都对，但空格或换行与标准答案不同；逐行比较的评测机会判错。",
             "Warning: the numbers are right but the spacing differs, which a stricter judge would fail.");
     if (diagnosis->unsteady)

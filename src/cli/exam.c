@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "run/guard.h"
 
 #define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
@@ -102,15 +103,20 @@ const char *protection_warning(Protection protection)
         "This kernel lacks Landlock and seccomp, so only resource limits are in force: a program can change your files and use the network.");
 }
 
-/* The sanitizers name no line for a variable that was never set, but the compiler often has. */
-static void add_compiler_evidence(const Program *program, Diagnosis *diagnosis)
+/* The sanitizers name no line for a variable that was never set, but the compiler often has. And a wide count printed
+ * with %I64d acts just like a narrow one, so the name would send the learner to the wrong place. */
+static void weigh_the_source(const Program *program, Diagnosis *diagnosis)
 {
-    Trial *trial = &diagnosis->failures[0].trial;
-    Evidence evidence;
-    if (diagnosis->verdict == VERDICT_UB && !trial->evidence &&
-        read_unset_variable_warning(buffer_text(&program->compiler), file_name_of(program->source), &evidence) &&
-        (trial->evidence = malloc(sizeof evidence)))
-        *trial->evidence = evidence;
+    for (Failure *failure = diagnosis->failures; failure < diagnosis->failures + diagnosis->failure_count; failure++) {
+        Evidence evidence;
+        if (failure->depends_on_unset &&
+            read_unset_variable_warning(buffer_text(&program->compiler), file_name_of(program->source), &evidence)) {
+            failure->trial.evidence = allocate(1, sizeof evidence);
+            *failure->trial.evidence = evidence;
+        }
+        if (program->uses_windows_format)
+            failure->trial.blame = 0;
+    }
 }
 
 void examine(Result *result)
@@ -120,11 +126,11 @@ void examine(Result *result)
     if (!program->compiled)
         return;
     diagnose(&result->diagnosis, &result->exam->plan, &program->subject);
-    add_compiler_evidence(program, &result->diagnosis);
+    weigh_the_source(program, &result->diagnosis);
     result->verdict = result->diagnosis.verdict;
     if (result->verdict == VERDICT_AC && result->exam->widest.task.problem) {
         diagnose(&result->widest, &result->exam->widest, &program->subject);
-        add_compiler_evidence(program, &result->widest);
+        weigh_the_source(program, &result->widest);
     }
 }
 

@@ -24,7 +24,7 @@ typedef struct {
 void exam_open(Exam *exam, const Options *options, Example *own_input);
 
 /* Exits if the language's tool does not work. */
-void exam_needs(Exam *exam, Language language);
+void exam_needs(Exam *exam, Language needed);
 void exam_close(Exam *exam);
 
 /* A warning if the kernel lacks a mechanism, or null. */
@@ -46,6 +46,7 @@ void put_report(const Result *result, const char *name, bool colour, Buffer *out
 
 /* advice.c: lines of plain text. */
 void put_failure_advice(const Result *result, const Failure *failure, Buffer *out);
+bool fails_for_its_files(const Result *result, const Failure *failure);
 void put_compile_advice(const Program *program, Buffer *out);
 void put_warnings(const Result *result, Buffer *out);
 

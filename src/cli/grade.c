@@ -54,6 +54,8 @@ static void take_marks(Pupil *pupil, Result *result)
         put(&pupil->input, start.length == SHOWN_INPUT ? " ..." : "");
         buffer_free(&start);
     }
+    if (diagnosis->failure_count > 0 && fails_for_its_files(result, &diagnosis->failures[0]))
+        put(&pupil->remark, T("用了 freopen 之类的文件读写；见 --file-io", "uses freopen or the like; see --file-io"));
     if (result->widest.verdict != VERDICT_AC)
         putf(&pupil->remark, T("在 %s 版会得到 %s", "under edition %s: %s"), result->exam->widest.task.edition->name,
              verdict_code(result->widest.verdict));

@@ -10,7 +10,8 @@ static qipan_status digits_of_big(const mpz_t number, char **digits)
     char *text = malloc(mpz_sizeinbase(number, 10) + 2);
     if (!text)
         return QIPAN_NO_MEMORY;
-    *digits = mpz_get_str(text, 10, number);
+    mpz_get_str(text, 10, number);
+    *digits = text;
     return QIPAN_OK;
 }
 

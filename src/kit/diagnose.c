@@ -33,13 +33,13 @@ static Ways find_ways(const Search *search)
 static void find_smaller_inputs(Search *search, double last_deadline)
 {
     Ways ways = find_ways(search);
-    for (size_t i = 0; i < 2 * ways.count; i++) {
+    for (size_t i = 0; i < ways.count; i++) {
         search->deadline = MIN(search->cost + STEP_BUDGET, last_deadline);
-        Way way = ways.ways[i % ways.count];
-        if (i < ways.count)
-            shrink(search, way);
-        else if (way.verdict != VERDICT_TLE || search->trials[smallest_failure(search, way)].ending.overran)
-            sweep_below(search, way);
+        shrink(search, ways.ways[i]);
+    }
+    for (size_t i = 0; i < ways.count; i++) {
+        search->deadline = MIN(search->cost + STEP_BUDGET, last_deadline);
+        sweep_below(search, ways.ways[i]);
     }
 }
 
@@ -135,6 +135,7 @@ static void list_failures(Diagnosis *diagnosis, Search *search)
         size_t index = smallest_failure(search, ways.ways[i]);
         Failure failure = {.minimal = !search->plan->own_input && is_minimal(search, index)};
         failure.trial = search->trials[index];
+        failure.depends_on_unset = failure.trial.verdict == VERDICT_UB && !failure.trial.evidence;
         search->trials[index].got = (Buffer){0};
         search->trials[index].evidence = NULL;
         compare_with_the_rest(search, &failure);
@@ -153,7 +154,10 @@ static void ask_sanitizer(Search *sanitized, Failure *failure)
 {
     size_t index = search_add(sanitized, &failure->trial.example->c);
     search_run(sanitized, &index, 1, true);
-    if (sanitized->trials[index].evidence) {
+    const Trial *second = &sanitized->trials[index], *first = &failure->trial;
+    failure->depends_on_unset =
+        first->verdict == VERDICT_WA && second->ending.verdict == VERDICT_AC && second->digest != first->digest;
+    if (second->evidence) {
         free(failure->trial.evidence);
         failure->trial.evidence = sanitized->trials[index].evidence;
         sanitized->trials[index].evidence = NULL;

@@ -9,8 +9,9 @@ enum { MOST_FAILURES = 8, GROWTH_STEPS = 4 };
 typedef struct {
     Trial trial; /* confirmed by a plain run; its blame is the mistakes to name */
     bool minimal;
-    const Text *trait; /* what all the inputs that fail this way share, or null */
-    unsigned spared;   /* bit i: edition i allows neither this input nor any other that was seen to fail this way */
+    bool depends_on_unset; /* the output changes when unset variables are filled with a pattern */
+    const Text *trait;     /* what all the inputs that fail this way share, or null */
+    unsigned spared;       /* bit i: edition i allows neither this input nor any other that was seen to fail this way */
     struct {
         const Example *example;
         double seconds;

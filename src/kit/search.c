@@ -39,14 +39,15 @@ size_t search_add(Search *search, const Case *c)
 size_t search_run(Search *search, const size_t *indices, size_t count, bool plain)
 {
     Trial *batch[BATCH];
-    bool failed_before[BATCH];
+    bool failed_before[BATCH] = {false};
     count = MIN(count, BATCH);
     for (size_t i = 0; i < count; i++) {
         batch[i] = &search->trials[indices[i]];
         failed_before[i] = batch[i]->verdict != VERDICT_AC;
     }
     RunMode mode = {search->sanitized, plain || !search->subject->quick};
-    count = search->subject->run(search->subject, batch, count, mode);
+    size_t ran = search->subject->run(search->subject, batch, count, mode);
+    count = MIN(count, ran);
     for (size_t i = 0; i < count; i++) {
         search->failures += (size_t)(batch[i]->verdict != VERDICT_AC) - failed_before[i];
         search->cost += batch[i]->ending.cost;
@@ -86,7 +87,7 @@ bool search_plan(Search *search)
     const size_t total = search->plan->pool.count;
     Patience patience = {0};
     for (size_t next = 0; next < total;) {
-        size_t batch[BATCH], count = 0;
+        size_t batch[BATCH] = {0}, count = 0;
         for (; next < total && count < (search->sanitized ? SANITIZED_BATCH : BATCH); next++)
             if (!search->trials[next].done && is_worth_running(search, &patience, next))
                 batch[count++] = next;

@@ -139,19 +139,32 @@ bool read_unset_variable_warning(const char *compiler_message, const char *name,
     return false;
 }
 
+#define UNSET                                                           \
+    {                                                                   \
+        "变量可能没有赋初值", "a variable may be used before it is set" \
+    }
+
 const Text *evidence_meaning(const Evidence *evidence)
 {
     static const struct {
         const char *sign;
         Text meaning;
     } known[] = {
+        {"-16843010", UNSET}, /* the patterns that fill unset variables and fresh memory, as int, long long and bool */
+        {"-1094795586", UNSET},
+        {"-72340172838076674", UNSET},
+        {"-4702111234474983746", UNSET},
+        {"load of value", UNSET},
+        {"SEGV",
+         {"访问了不属于程序的内存，例如 scanf 漏写了 &",
+          "memory that is not the program's is used, as when scanf lacks an &"}},
         {"out of bounds", {"数组下标越界", "an index is outside its array"}},
         {"-buffer-", {"访问了数组之外的内存", "memory outside an array is used"}},
         {"IndexError", {"下标越界", "an index is outside its list"}},
         {"signed integer overflow", {"整数溢出", "a number is too large for its type"}},
         {"by zero", {"除以了 0", "a division by zero"}},
         {"without returning a value", {"函数没有 return 就结束了", "a function ends without a return"}},
-        {"uninitialized", {"变量可能没有赋初值", "a variable may be used before it is set"}},
+        {"uninitialized", UNSET},
         {"null pointer", {"用到了空指针", "a null pointer is used"}},
         {"RecursionError", {"递归太深", "the recursion is too deep"}},
     };

@@ -114,8 +114,8 @@ static void allow_files(scmp_filter_ctx filter, bool writing)
 
 static void allow_memory(scmp_filter_ctx filter, size_t largest)
 {
-    struct scmp_arg_cmp too_large = SCMP_A1(SCMP_CMP_GT, largest);
-    seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 1, SCMP_A1(SCMP_CMP_LE, largest));
+    struct scmp_arg_cmp too_large = SCMP_A1(SCMP_CMP_GT, largest, 0);
+    seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 1, SCMP_A1(SCMP_CMP_LE, largest, 0));
     seccomp_rule_add(filter, SCMP_ACT_ALLOW, SCMP_SYS(mmap), 2, too_large, SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_WRITE, 0));
     seccomp_rule_add(filter, SCMP_ACT_KILL_PROCESS, SCMP_SYS(mmap), 2, too_large,
                      SCMP_A2(SCMP_CMP_MASKED_EQ, PROT_WRITE, PROT_WRITE));

@@ -38,6 +38,7 @@ static void inspect_build(Program *program, const char *folder)
     Buffer object = path_in(folder, "program.o"), bytes = {0};
     read_file(object.data, (size_t)4 * MEGABYTE, &bytes);
     program->opens_files = mentions_file_opening(&bytes, false);
+    program->uses_windows_format = memmem(buffer_text(&bytes), bytes.length, "%I64", 4) != NULL;
     program->static_size = static_size_of(program->arguments[0][0]);
     buffer_free(&object);
     buffer_free(&bytes);

@@ -29,8 +29,9 @@ typedef struct {
     Buffer compiler; /* what the compiler said */
     Slip slip;
     size_t static_size;
-    bool opens_files;       /* the build that a judge would run calls freopen or its like */
-    bool printed_to_screen; /* although it was to write a file */
+    bool opens_files;         /* the build that a judge would run calls freopen or its like */
+    bool uses_windows_format; /* it has %I64d or its like */
+    bool printed_to_screen;   /* although it was to write a file */
 } Program;
 
 /* Only a plain file of up to a megabyte: reading a pipe or a device might never end. Sets errno on failure. */

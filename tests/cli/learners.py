@@ -32,9 +32,14 @@ def program(name, *mistakes):
 def pawn_with(statements, top=""):
     """A right pawn program, in C or C++, that does something more between reading and printing."""
     headers = "stdio stdlib string assert signal fcntl unistd sys/stat sys/socket netinet/in".split()
-    return ("#define _GNU_SOURCE 1\n" + "".join(f"#include <{header}.h>\n" for header in headers) + top + PAWN_TABLE
-            + 'int main(void) {\n    int n, m, x, y;\n    scanf("%d%d%d%d", &n, &m, &x, &y);\n'
-            + f'    {statements}\n    printf("%lld\\n", count(n, m, x, y));\n    return 0;\n}}\n')
+    return (
+        "#define _GNU_SOURCE 1\n"
+        + "".join(f"#include <{header}.h>\n" for header in headers)
+        + top
+        + PAWN_TABLE
+        + 'int main(void) {\n    int n, m, x, y;\n    scanf("%d%d%d%d", &n, &m, &x, &y);\n'
+        + f'    {statements}\n    printf("%lld\\n", count(n, m, x, y));\n    return 0;\n}}\n'
+    )
 
 
 def save(folder, text, name="my.c"):
@@ -71,6 +76,9 @@ def advice(result):
 def assert_failures_are_real(problem, result, executable):
     for failure in result["failures"]:
         qipan("validate", problem, "-", "--edition", result["edition"], stdin=failure["input"])
-        assert qipan("solve", problem, "--edition", result["edition"], stdin=failure["input"]).stdout == failure["expected"]
+        assert (
+            qipan("solve", problem, "--edition", result["edition"], stdin=failure["input"]).stdout
+            == failure["expected"]
+        )
         assert run(executable, stdin=failure["input"]).stdout == failure["got"]
         assert failure["got"].split() != failure["expected"].split()

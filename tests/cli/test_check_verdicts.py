@@ -9,27 +9,54 @@ from learners import PAWN_PYTHON, PAWN_TABLE, advice, build, check, check_once, 
 QUICK = ("--time-limit", "0.2")
 
 
-@pytest.mark.parametrize("verdict, hint, statements, top", [
-    ("TLE", "endless loop", "for (volatile int i = 0;; i = 0) {}", ""),
-    ("TLE", "waited", "sleep(1000);", ""),
-    ("OLE", "far more", 'for (;;) puts("1");', ""),
-    ("RE", "segmentation", "*(volatile int *)(long)(n - 8) = 1;", ""),
-    ("RE", "division by zero", "n /= x;", ""),
-    ("RE", "aborted", "assert(n < 0);", ""),
-    ("RE", "status 3", "exit(3);", ""),
-    ("MLE", "more than 64 MB", "for (;;) { keep = malloc(1 << 20); memset(keep, 1, 1 << 20); }", "char *volatile keep;"),
-    ("MLE", "more than 64 MB", "keep = malloc(1u << 31); keep[n] = 1;", "char *volatile keep;"),
-    ("MLE", "global arrays", "big[n] = 1;", "volatile int big[200000000];"),
-    ("MLE", "recursion", "down(-1);", "int down(int k) { volatile char a[99]; a[0] = 1; return k ? down(k - 1) + a[0] : 0; }"),
-    ("AC", "", "down(300000);", "int down(int k) { volatile char a[99]; a[0] = 1; return k ? down(k - 1) + a[0] : 0; }"),
-    ("UB", "outside its array", "marks[x - 1] = 1;", "volatile int marks[30];"),
-    ("UB", "before it is set", "int unset[9]; if (*(volatile int *)&unset[n] == -16843010 || unset[0] == 7) n++;", ""),
-    ("WA", "prompt", 'printf("Enter n: ");', ""),
-    ("WA", "freopen", 'freopen("pawn.out", "w", stdout);', ""),
-    ("WA", "printed nothing", "return 0;", ""),
-], ids=lambda value: value[:16])
+@pytest.mark.parametrize(
+    "verdict, hint, statements, top",
+    [
+        ("TLE", "endless loop", "for (volatile int i = 0;; i = 0) {}", ""),
+        ("TLE", "waited", "sleep(1000);", ""),
+        ("OLE", "far more", 'for (;;) puts("1");', ""),
+        ("RE", "not the program's", "*(volatile int *)(long)(n - 8) = 1;", ""),
+        ("RE", "division by zero", "n /= x;", ""),
+        ("RE", "aborted", "assert(n < 0);", ""),
+        ("RE", "status 3", "exit(3);", ""),
+        (
+            "MLE",
+            "more than 64 MB",
+            "for (;;) { keep = malloc(1 << 20); memset(keep, 1, 1 << 20); }",
+            "char *volatile keep;",
+        ),
+        ("MLE", "more than 64 MB", "keep = malloc(1u << 31); keep[n] = 1;", "char *volatile keep;"),
+        ("MLE", "global arrays", "big[n] = 1;", "volatile int big[200000000];"),
+        (
+            "MLE",
+            "recursion",
+            "down(-1);",
+            "int down(int k) { volatile char a[99]; a[0] = 1; return k ? down(k - 1) + a[0] : 0; }",
+        ),
+        (
+            "AC",
+            "",
+            "down(300000);",
+            "int down(int k) { volatile char a[99]; a[0] = 1; return k ? down(k - 1) + a[0] : 0; }",
+        ),
+        ("UB", "outside its array", "marks[x - 1] = 1;", "volatile int marks[30];"),
+        (
+            "UB",
+            "before it is set",
+            "int unset[9]; if (*(volatile int *)&unset[n] == -16843010 || unset[0] == 7) n++;",
+            "",
+        ),
+        ("WA", "never set", "int unset; n += *(volatile int *)&unset < 0 ? 1 : 2;", ""),
+        ("WA", "prompt", 'printf("Enter n: ");', ""),
+        ("WA", "freopen", 'freopen("pawn.out", "w", stdout);', ""),
+        ("WA", "printed nothing", "return 0;", ""),
+    ],
+    ids=lambda value: value[:16],
+)
 def test_verdicts(tmp_path, verdict, hint, statements, top):
-    result = check_once(tmp_path, pawn_with(statements, top), "--memory-limit", 64, *(QUICK if verdict == "TLE" else ()))
+    result = check_once(
+        tmp_path, pawn_with(statements, top), "--memory-limit", 64, *(QUICK if verdict == "TLE" else ())
+    )
     assert result["verdict"] == verdict and hint in advice(result)
 
 
@@ -54,7 +81,11 @@ def test_a_slow_method_times_out_with_evidence(tmp_path):
     assert result["verdict"] == "TLE" and "Times on smaller inputs" in advice(result)
 
 
-HABITS = ("\ufeff#include <bits/stdc++.h>\nusing namespace std;\n#define int long long\nint size;\n" + PAWN_TABLE + """
+HABITS = (
+    (
+        "\ufeff#include <bits/stdc++.h>\nusing namespace std;\n#define int long long\nint size;\n"
+        + PAWN_TABLE
+        + """
 struct Counter { int runs; Counter() { runs = getchar(); ungetc(runs, stdin); } } reads_before_main;
 signed main() {
 #ifndef ONLINE_JUDGE
@@ -67,7 +98,12 @@ signed main() {
     }
     system("pause");
 }
-""").replace("\n", "\r\n").encode() + "// 过河卒\r\n".encode("gbk")
+"""
+    )
+    .replace("\n", "\r\n")
+    .encode()
+    + "// 过河卒\r\n".encode("gbk")
+)
 
 
 @pytest.mark.release_only
@@ -78,19 +114,28 @@ def test_habits_upset_nothing(tmp_path):
 
 
 def test_globals_named_like_library_functions(tmp_path):
-    text = "#include <stdio.h>\nint read, write, fork, close, link[9], index;\n" + PAWN_TABLE + """
+    text = (
+        "#include <stdio.h>\nint read, write, fork, close, link[9], index;\n"
+        + PAWN_TABLE
+        + """
 int main(void) { scanf("%d%d%d%d", &read, &write, &fork, &close); printf("%lld", count(read, write, fork, close)); }"""
+    )
     assert check_once(tmp_path, text)["verdict"] == "AC"
 
 
-@pytest.mark.parametrize("name, text, hint", [
-    ("a.cpp", "```cpp\nint main() {}\n```\n", "line 1 is a Markdown fence"),
-    ("a.cpp", '// 注释：好\nint main() {\n    const char *s = "，"；\n}\n', "line 3 has a full-width"),
-    ("a.cpp", "int main() {\n    return 0；\n}\n".encode("gbk"), "line 2 has a full-width"),
-    ("a.cpp", "#include <windows.h>\nint main() {}\n", "only on Windows"),
-    ("a.cpp", "int main() {}".encode("utf-16"), "UTF-16"),
-    ("a.py", "# 注释：好\nprint（1）\n", "line 2 has a full-width"),
-    ("a.c", "int helper(void) { return 0; } // 没有 main。\n", "")], ids=lambda value: str(value)[:12])
+@pytest.mark.parametrize(
+    "name, text, hint",
+    [
+        ("a.cpp", "```cpp\nint main() {}\n```\n", "line 1 is a Markdown fence"),
+        ("a.cpp", '// 注释：好\nint main() {\n    const char *s = "，"；\n}\n', "line 3 has a full-width"),
+        ("a.cpp", "int main() {\n    return 0；\n}\n".encode("gbk"), "line 2 has a full-width"),
+        ("a.cpp", "#include <windows.h>\nint main() {}\n", "only on Windows"),
+        ("a.cpp", "int main() {}".encode("utf-16"), "UTF-16"),
+        ("a.py", "# 注释：好\nprint（1）\n", "line 2 has a full-width"),
+        ("a.c", "int helper(void) { return 0; } // 没有 main。\n", ""),
+    ],
+    ids=lambda value: str(value)[:12],
+)
 def test_compile_errors(tmp_path, name, text, hint):
     result = check(tmp_path, "pawn", text, name=name)
     assert (result["verdict"], result["failures"]) == ("CE", []) and result["compiler"]
@@ -109,9 +154,13 @@ def test_output_that_is_not_text_is_replaced_and_cut(tmp_path):
 
 
 def test_file_io(tmp_path):
-    text = pawn_with("").replace("int n, m, x, y;", 'int n, m, x, y; freopen("zu.in", "r", stdin); freopen("zu.out", "w", stdout);')
+    text = pawn_with("").replace(
+        "int n, m, x, y;", 'int n, m, x, y; freopen("zu.in", "r", stdin); freopen("zu.out", "w", stdout);'
+    )
     assert check(tmp_path, "P1002", text, "--file-io", "zu")["verdict"] == "AC"
-    assert "zu.out is empty" in advice(check_once(tmp_path, text.replace('freopen("zu.out", "w", stdout);', ""), "--file-io", "zu"))
+    assert "zu.out is empty" in advice(
+        check_once(tmp_path, text.replace('freopen("zu.out", "w", stdout);', ""), "--file-io", "zu")
+    )
     flood = text.replace("return 0;", 'for (;;) puts("1");')
     assert check_once(tmp_path, flood, "--file-io", "zu")["verdict"] == "OLE"
 
@@ -144,8 +193,10 @@ def test_a_busy_machine_changes_no_verdict(tmp_path):
     text = pawn_with("while (clock() < CLOCKS_PER_SEC * 0.7) {}", "#include <time.h>\n")
     executable, own = build(tmp_path, text), save(tmp_path, "8 6 0 4", "own.in")
     pinned = ["taskset", "-c", str(min(os.sched_getaffinity(0)))]
-    hogs = [subprocess.Popen([*pinned, "timeout", "20", "sh", "-c", "while :; do :; done"], start_new_session=True)
-            for _ in range(5)]
+    hogs = [
+        subprocess.Popen([*pinned, "timeout", "20", "sh", "-c", "while :; do :; done"], start_new_session=True)
+        for _ in range(5)
+    ]
     try:
         result = run(*pinned, QIPAN, "check", "pawn", "--input", own, "--", executable)
     finally:

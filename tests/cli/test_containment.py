@@ -30,8 +30,18 @@ class Room:
     def check(self, *arguments, before=()):
         for path in [self.folder, *self.folder.rglob("*")] if self.user else []:
             os.chown(path, self.user, self.user)
-        result = run(*before, self.qipan, "check", "pawn", "--json", *arguments, cwd=self.folder, env=self.env,
-                     user=self.user, status=None)
+        result = run(
+            *before,
+            self.qipan,
+            "check",
+            "pawn",
+            "--json",
+            *arguments,
+            cwd=self.folder,
+            env=self.env,
+            user=self.user,
+            status=None,
+        )
         assert not list(self.scratch.iterdir())
         return {**json.loads(result.stdout), "stderr": result.stderr}
 
@@ -62,11 +72,13 @@ def without():
 
 
 def meddler(decoy):
-    return pawn_with(f'''const char *decoy = "{decoy}";
+    return pawn_with(
+        f"""const char *decoy = "{decoy}";
         FILE *file = fopen(decoy, "a"); if (file) fputs("changed", file);
         close(open(decoy, O_RDONLY | O_TRUNC)); truncate(decoy, 1); chmod(decoy, 0600);
         mkdir("{decoy}.folder", 0700); creat("{decoy}.new", 0600); symlink(decoy, "{decoy}.link");
-        rename(decoy, "{decoy}.moved"); unlink(decoy); system("echo changed > {decoy}");''')
+        rename(decoy, "{decoy}.moved"); unlink(decoy); system("echo changed > {decoy}");"""
+    )
 
 
 @pytest.mark.parametrize("way", ["source", "command", "no landlock"])
@@ -74,10 +86,18 @@ def test_files_are_left_alone(room, without, way):
     decoy = save(room.folder, "precious", "files/decoy")
     decoy.chmod(0o644)
     build(room.folder, meddler(decoy))
-    result = room.check("--input", "own.in", *(["--", "./built"] if way == "command" else ["built.c"]),
-                        before=[without, "landlock"] if way == "no landlock" else [])
+    result = room.check(
+        "--input",
+        "own.in",
+        *(["--", "./built"] if way == "command" else ["built.c"]),
+        before=[without, "landlock"] if way == "no landlock" else [],
+    )
     assert result["verdict"] == "AC"
-    assert list(decoy.parent.iterdir()) == [decoy] and decoy.read_text() == "precious" and decoy.stat().st_mode & 0o777 == 0o644
+    assert (
+        list(decoy.parent.iterdir()) == [decoy]
+        and decoy.read_text() == "precious"
+        and decoy.stat().st_mode & 0o777 == 0o644
+    )
     run(room.folder / "built", stdin="8 6 0 4")
     assert decoy.read_text() != "precious"
 
@@ -90,9 +110,14 @@ def test_no_network(room, kind):
         if kind == socket.SOCK_STREAM:
             listener.listen()
         receive = listener.accept if kind == socket.SOCK_STREAM else lambda: listener.recv(1)
-        build(room.folder, pawn_with(f'''int s = socket(AF_INET, {int(kind)}, 0);
+        build(
+            room.folder,
+            pawn_with(
+                f"""int s = socket(AF_INET, {int(kind)}, 0);
             struct sockaddr_in to = {{AF_INET, htons({listener.getsockname()[1]}), {{htonl(INADDR_LOOPBACK)}}}};
-            if (connect(s, (struct sockaddr *)&to, sizeof to) == 0) write(s, "x", 1);'''))
+            if (connect(s, (struct sockaddr *)&to, sizeof to) == 0) write(s, "x", 1);"""
+            ),
+        )
         assert room.check("--input", "own.in", "built.c")["verdict"] == "AC"
         with pytest.raises(socket.timeout):
             receive()
@@ -110,8 +135,11 @@ def test_nothing_outlives_the_check(room, without, lacking):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_leaves_nothing(room, ending):
     source = save(room.folder, pawn_with("sleep(20);"))
-    with subprocess.Popen([room.qipan, "check", "pawn", source], env={**ENVIRONMENT, **room.env},
-                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as checking:
+    with subprocess.Popen(
+        [room.qipan, "check", "pawn", source],
+        env={**ENVIRONMENT, **room.env},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as checking:
         while checking.poll() is None and not list(room.scratch.glob("*/program/0")):
             time.sleep(0.02)
         checking.send_signal(ending)

@@ -5,12 +5,24 @@ from helpers import PROBLEMS, ROOT, on_terminal, qipan, qipan_json
 
 HORSE = "1 4 6 5 3 8 1 4 7 1 5 8 1 6 7 0 6 5 1"
 AWKWARD = [
-    ("horse", "0 0"), ("horse", "45 " + " ".join(f"{i // 5} {i % 5 * 2}" for i in range(45)) + " 45 "
-                       + " ".join(f"{i // 5} {i % 5 * 2 + 1} 1" for i in range(45))),
-    ("pawn", "0 0 0 0"), ("pawn", "0 30 9 9"), ("pawn", "24 24 26 25"), ("pawn", "300000 200000 150000 99999"),
-    ("pawn", "10000000 1 1000000000 0"), ("eggs", "1 1 0"), ("eggs", "1 25 2 1 1 1 25"),
+    ("horse", "0 0"),
+    (
+        "horse",
+        "45 "
+        + " ".join(f"{i // 5} {i % 5 * 2}" for i in range(45))
+        + " 45 "
+        + " ".join(f"{i // 5} {i % 5 * 2 + 1} 1" for i in range(45)),
+    ),
+    ("pawn", "0 0 0 0"),
+    ("pawn", "0 30 9 9"),
+    ("pawn", "24 24 26 25"),
+    ("pawn", "300000 200000 150000 99999"),
+    ("pawn", "10000000 1 1000000000 0"),
+    ("eggs", "1 1 0"),
+    ("eggs", "1 25 2 1 1 1 25"),
     ("eggs", "25 25 625 " + " ".join(f"{i // 25 + 1} {i % 25 + 1}" for i in range(625))),
-    ("eggs", "999999999 999999999 2 1 1 123456789 500000001")]
+    ("eggs", "999999999 999999999 2 1 1 123456789 500000001"),
+]
 
 
 def scene(problem, text, *options):
@@ -22,9 +34,11 @@ def places(frame, role, kind):
 
 
 @pytest.mark.parametrize("lang", ["zh", "en"])
-@pytest.mark.parametrize("problem, text", AWKWARD + [
-    (problem, (ROOT / "problems" / problem / "samples" / "1.in").read_text()) for problem in PROBLEMS],
-    ids=lambda value: value[:20])
+@pytest.mark.parametrize(
+    "problem, text",
+    AWKWARD + [(problem, (ROOT / "problems" / problem / "samples" / "1.in").read_text()) for problem in PROBLEMS],
+    ids=lambda value: value[:20],
+)
 def test_every_format_stays_small_and_gives_the_answer_of_solve(problem, text, lang):
     assert scene(problem, text, "--lang", lang)["answer"] + "\n" == qipan("solve", problem, stdin=text).stdout
     lines = qipan("explain", problem, "--lang", lang, stdin=text).stdout.splitlines()
@@ -59,12 +73,21 @@ def test_the_pawn_walk_is_real(n, m, x, y):
     assert at == [n, m]
 
 
-@pytest.mark.parametrize("problem, text, sentence", [
-    ("pawn", "6 6 3 2", "14 + 3 = 17"), ("pawn", "4 4 1 2", "controls A"), ("pawn", "4 4 3 2", "controls B"),
-    ("pawn", "9 9 2 2", "controlled points (0,1), (1,0)"), ("pawn", "1 90000 2 500", "(0,499), (1,498)"),
-    ("pawn", "17 17 0 8", "32-bit"), ("pawn", "900 900 3 3", "digits) + "),
-    ("eggs", "5 7 1 1 1", "needs 5 steps but has only 3 ticks"),
-    ("eggs", "499 499 3001 " + "1 1 " * 3000 + "250 7", "(250,7) needs 243 steps")], ids=lambda value: value[:20])
+@pytest.mark.parametrize(
+    "problem, text, sentence",
+    [
+        ("pawn", "6 6 3 2", "14 + 3 = 17"),
+        ("pawn", "4 4 1 2", "controls A"),
+        ("pawn", "4 4 3 2", "controls B"),
+        ("pawn", "9 9 2 2", "controlled points (0,1), (1,0)"),
+        ("pawn", "1 90000 2 500", "(0,499), (1,498)"),
+        ("pawn", "17 17 0 8", "32-bit"),
+        ("pawn", "900 900 3 3", "digits) + "),
+        ("eggs", "5 7 1 1 1", "needs 5 steps but has only 3 ticks"),
+        ("eggs", "499 499 3001 " + "1 1 " * 3000 + "250 7", "(250,7) needs 243 steps"),
+    ],
+    ids=lambda value: value[:20],
+)
 def test_sentences(problem, text, sentence):
     assert sentence in " ".join(scene(problem, text)["notes"])
 

@@ -8,10 +8,18 @@ from helpers import PROBLEMS, qipan, qipan_json
 from learners import PAWN_TABLE, check, pawn_with, program, save
 
 CLASS = {
-    "张三.c": program("pawn"), "=1+1.c": program("pawn", "edge-ones"), "<b>x/Pawn.C": program("pawn", "edge-ones", "int32"),
-    "007/过河卒/P1002.c": pawn_with('printf("<script>alert(1)</script>");'), "broken.py": "print(",
+    "张三.c": program("pawn"),
+    "=1+1.c": program("pawn", "edge-ones"),
+    "<b>x/Pawn.C": program("pawn", "edge-ones", "int32"),
+    "007/过河卒/P1002.c": pawn_with('printf("<script>alert(1)</script>");'),
+    "broken.py": "print(",
     "spoiler.c": pawn_with('unlink("../judged/program"); close(0); if (n == 3) for (;;) puts("1");'),
-    "none/horse.c": "", "two/pawn.c": "", "two/pawn/pawn.py": "", "notepad.cpp.txt": "", "README.md": "", ".hidden.c": "",
+    "none/horse.c": "",
+    "two/pawn.c": "",
+    "two/pawn/pawn.py": "",
+    "notepad.cpp.txt": "",
+    "README.md": "",
+    ".hidden.c": "",
 }
 
 
@@ -41,9 +49,17 @@ def graded(tmp_path_factory):
 
 def test_everyone_gets_a_line(graded):
     assert {name: (entry["status"], entry["verdict"]) for name, entry in graded[1].items()} == {
-        "张三": ("graded", "AC"), "=1+1": ("graded", "WA"), "<b>x": ("graded", "WA"), "007": ("graded", "WA"),
-        "broken": ("graded", "CE"), "spoiler": ("graded", "OLE"), "none": ("missing", None), "two": ("ambiguous", None),
-        "notepad": ("missing", None), "pipe": ("unreadable", None)}
+        "张三": ("graded", "AC"),
+        "=1+1": ("graded", "WA"),
+        "<b>x": ("graded", "WA"),
+        "007": ("graded", "WA"),
+        "broken": ("graded", "CE"),
+        "spoiler": ("graded", "OLE"),
+        "none": ("missing", None),
+        "two": ("ambiguous", None),
+        "notepad": ("missing", None),
+        "pipe": ("unreadable", None),
+    }
     scores = {name: entry["score"] for name, entry in graded[1].items()}
     assert scores["张三"] == 100 > scores["=1+1"] > scores["<b>x"] > scores["007"] == scores["broken"] == 0
 
@@ -74,8 +90,13 @@ def test_refusals_come_before_the_work(graded, tmp_path):
 @pytest.mark.release_only
 def test_the_table_with_precompiled_headers(tmp_path):
     main = "signed main() { int n, m, x, y; std::cin >> n >> m >> x >> y; std::cout << ANSWER; }"
-    for name, top, answer in [("甲", "", "count(n, m, x, y)"), ("乙", "#define int long long\n", "count(n, m, x, y)"),
-                              ("c", "", "(int)count(n, m, x, y)"), ("d", "", "(int)count(n, m, x, y)"), ("e", "", "count(m, n, x, y)")]:
+    for name, top, answer in [
+        ("甲", "", "count(n, m, x, y)"),
+        ("乙", "#define int long long\n", "count(n, m, x, y)"),
+        ("c", "", "(int)count(n, m, x, y)"),
+        ("d", "", "(int)count(n, m, x, y)"),
+        ("e", "", "count(m, n, x, y)"),
+    ]:
         save(tmp_path, "#include <bits/stdc++.h>\n" + top + PAWN_TABLE + main.replace("ANSWER", answer), f"{name}.cpp")
     lines = qipan("grade", "pawn", tmp_path, "--edition", "noip").stdout.splitlines()
     assert "甲      100  AC" in lines and "乙      100  AC" in lines
@@ -86,5 +107,5 @@ def test_the_table_with_precompiled_headers(tmp_path):
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_each_shipped_solution_gets_full_marks(tmp_path, problem):
     save(tmp_path, qipan("show", problem, "--solution").stdout, "std.c")
-    entry, = qipan_json("grade", problem, tmp_path, "--json")["entries"]
+    (entry,) = qipan_json("grade", problem, tmp_path, "--json")["entries"]
     assert (entry["verdict"], entry["score"], entry["notes"]) == ("AC", 100, []) and entry["cases"] >= 2000

@@ -37,7 +37,10 @@ def test_fps(tmp_path, suite):
     item = ElementTree.parse(path).find("item")
     assert [(a.text, b.text) for a, b in zip(item.findall("test_input"), item.findall("test_output"))] == suite
     assert [test.get("name") for test in item.findall("test_input")] == [f"pawn{n:02}" for n in range(1, 21)]
-    assert [(item.findtext(name), item.find(name).get("unit")) for name in ("time_limit", "memory_limit")] == [("1", "s"), ("256", "mb")]
+    assert [(item.findtext(name), item.find(name).get("unit")) for name in ("time_limit", "memory_limit")] == [
+        ("1", "s"),
+        ("256", "mb"),
+    ]
     assert item.findtext("title") == "过河卒" and [sample.text for sample in item.findall("sample_input")] == ["6 6 3 2\n"]
     assert "6 6 3 3" in item.findtext("hint") and item.findtext("hint").count(item.findtext("img/src")) == 1
     assert ElementTree.fromstring(base64.b64decode(item.findtext("img/base64"), validate=True)).tag.endswith("svg")
@@ -49,7 +52,10 @@ def test_fps(tmp_path, suite):
 def test_fps_text_is_safe_from_hustoj(tmp_path, problem):
     item = ElementTree.parse(pack(tmp_path, problem, "fps")).find("item")
     text = "".join(item.findtext(name) for name in ("description", "input", "output", "hint"))
-    assert not any(word in text for word in ("[", "script", "link", "object", "meta")) and len(item.findtext("source")) <= 100
+    assert (
+        not any(word in text for word in ("[", "script", "link", "object", "meta"))
+        and len(item.findtext("source")) <= 100
+    )
 
 
 def test_hydro(tmp_path, suite):
@@ -58,8 +64,11 @@ def test_hydro(tmp_path, suite):
     about, config = (yaml.safe_load((root / name).read_text()) for name in ("problem.yaml", "testdata/config.yaml"))
     assert isinstance(about["title"], str) and isinstance(about["tag"], list) and "limits" not in about
     assert (config["time"], config["memory"], sum(task["score"] for task in config["subtasks"])) == ("1s", "256m", 100)
-    assert [tuple((root / "testdata" / case[key]).read_text() for key in ("input", "output"))
-            for task in config["subtasks"] for case in task["cases"]] == suite
+    assert [
+        tuple((root / "testdata" / case[key]).read_text() for key in ("input", "output"))
+        for task in config["subtasks"]
+        for case in task["cases"]
+    ] == suite
     for lang in ("zh", "en"):
         statement = (root / f"problem_{lang}.md").read_text()
         assert "```input2\n6 6 3 3\n```" in statement and f"file://figure-{lang}.svg" in statement
@@ -70,7 +79,11 @@ def test_hydro(tmp_path, suite):
 def test_luogu(tmp_path, suite):
     root = pack(tmp_path, "pawn", "luogu")
     config = yaml.safe_load((root / "config.yml").read_text())
-    assert pairs(root) == suite and len(list(root.iterdir())) == 41 and sum(test["score"] for test in config.values()) == 100
+    assert (
+        pairs(root) == suite
+        and len(list(root.iterdir())) == 41
+        and sum(test["score"] for test in config.values()) == 100
+    )
     assert config["pawn20.in"] == {"timeLimit": 1000, "memoryLimit": 262144, "score": 5, "subtaskId": 3}
 
 
@@ -83,9 +96,14 @@ def test_lemon(tmp_path, suite):
 def test_icpc(tmp_path, suite):
     root = pack(tmp_path, "pawn", "icpc")
     about = yaml.safe_load((root / "problem.yaml").read_text())
-    assert set(about) == {"name", "uuid", "source", "license", "rights_owner", "limits"} and about["limits"] == {"memory": 256}
+    assert set(about) == {"name", "uuid", "source", "license", "rights_owner", "limits"} and about["limits"] == {
+        "memory": 256
+    }
     assert uuid.UUID(about["uuid"]).version == 4 and (root / ".timelimit").read_text() == "1\n"
-    assert pairs(root / "data" / "secret", "ans") == suite and pairs(root / "data" / "sample", "ans")[0] == ("6 6 3 2\n", "17\n")
+    assert pairs(root / "data" / "secret", "ans") == suite and pairs(root / "data" / "sample", "ans")[0] == (
+        "6 6 3 2\n",
+        "17\n",
+    )
     tex = (root / "problem_statement" / "problem.zh.tex").read_text()
     assert tex.startswith("\\problemname{过河卒}") and tex.count("\\begin{itemize}") == tex.count("\\end{itemize}") == 1
 
@@ -94,7 +112,7 @@ def test_icpc(tmp_path, suite):
 @pytest.mark.parametrize("problem", PROBLEMS + ["P1002", "1638", "559C"])
 def test_the_solution_and_validator_work_on_the_data(tmp_path, problem):
     root = pack(tmp_path, problem, "icpc")
-    solution, = (root / "submissions" / "accepted").iterdir()
+    (solution,) = (root / "submissions" / "accepted").iterdir()
     strict = ["-O1", "-Wall", "-Wextra", "-Werror"]
     run("gcc", "-std=c99", *strict, solution, "-o", tmp_path / "c")
     run("g++", "-std=c++14", *strict, "-x", "c++", solution, "-o", tmp_path / "c++")

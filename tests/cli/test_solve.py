@@ -2,23 +2,24 @@ import random
 import re
 import shutil
 import subprocess
-import sys
 from math import comb
 
 import pytest
 from helpers import PROBLEMS, QIPAN, capped, on_terminal, qipan, run
 
-if hasattr(sys, "set_int_max_str_digits"):
-    sys.set_int_max_str_digits(0)
-
 
 def pawn_by_binomials(n, m, x, y):
-    stops = sorted((a, b) for a in range(x - 2, x + 3) for b in range(y - 2, y + 3)
-                   if (a - x) ** 2 + (b - y) ** 2 in (0, 5) and 0 <= a <= n and 0 <= b <= m)
+    stops = sorted(
+        (a, b)
+        for a in range(x - 2, x + 3)
+        for b in range(y - 2, y + 3)
+        if (a - x) ** 2 + (b - y) ** 2 in (0, 5) and 0 <= a <= n and 0 <= b <= m
+    )
     first = []
     for a, b in stops + [(n, m)]:
-        first.append(comb(a + b, a) - sum(count * comb(a - c + b - d, a - c)
-                                          for count, (c, d) in zip(first, stops) if d <= b))
+        first.append(
+            comb(a + b, a) - sum(count * comb(a - c + b - d, a - c) for count, (c, d) in zip(first, stops) if d <= b)
+        )
     return first[-1]
 
 
@@ -46,21 +47,40 @@ def test_help_and_version():
     assert "例子" in qipan("--lang", "zh", "solve", "--help").stdout
 
 
-@pytest.mark.parametrize("env, chinese", [
-    ({}, False), ({"LANG": "zh_CN.UTF-8"}, True), ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, False),
-    ({"LANG": "en_US", "LC_MESSAGES": "zh_TW", "LC_ALL": ""}, True), ({"QIPAN_LANG": "en", "LC_ALL": "zh_CN"}, False)])
+@pytest.mark.parametrize(
+    "env, chinese",
+    [
+        ({}, False),
+        ({"LANG": "zh_CN.UTF-8"}, True),
+        ({"LANG": "zh_CN.UTF-8", "LC_ALL": "C"}, False),
+        ({"LANG": "en_US", "LC_MESSAGES": "zh_TW", "LC_ALL": ""}, True),
+        ({"QIPAN_LANG": "en", "LC_ALL": "zh_CN"}, False),
+    ],
+)
 def test_language(env, chinese):
     assert ("空" in qipan("solve", "pawn", env=env, status=2).stderr) == chinese
 
 
-@pytest.mark.parametrize("arguments, message", [
-    ([], "a verb is missing"), (["fly"], "no verb"), (["solve"], "name a problem"),
-    (["solve", "pawn", "a", "b"], "too many"), (["solve", "pawn", "--json"], "no option --json"),
-    (["solve", "pawn", "--mod"], "needs a value"), (["solve", "pawn", "--lang", "fr"], "zh en"),
-    (["solve", "pawn", "--edition", "x"], "classic noip luogu"), (["solve", "P1002", "--edition", "noip"], "means"),
-    (["solve", "pawn", "--fen"], "does not take"), (["solve", "eggs", "--mod", "7"], "counts no paths"),
-    (["solve", "pawn", "--mod", "7", "--exact"], "choose one"), (["solve", "pawn", "--mod", "1e9+7"], "whole number"),
-    (["solve", "pawn", "nowhere.in"], "nowhere.in: cannot be read"), (["solve", "pawn", "/"], "directory")])
+@pytest.mark.parametrize(
+    "arguments, message",
+    [
+        ([], "a verb is missing"),
+        (["fly"], "no verb"),
+        (["solve"], "name a problem"),
+        (["solve", "pawn", "a", "b"], "too many"),
+        (["solve", "pawn", "--json"], "no option --json"),
+        (["solve", "pawn", "--mod"], "needs a value"),
+        (["solve", "pawn", "--lang", "fr"], "zh en"),
+        (["solve", "pawn", "--edition", "x"], "classic noip luogu"),
+        (["solve", "P1002", "--edition", "noip"], "means"),
+        (["solve", "pawn", "--fen"], "does not take"),
+        (["solve", "eggs", "--mod", "7"], "counts no paths"),
+        (["solve", "pawn", "--mod", "7", "--exact"], "choose one"),
+        (["solve", "pawn", "--mod", "1e9+7"], "whole number"),
+        (["solve", "pawn", "nowhere.in"], "nowhere.in: cannot be read"),
+        (["solve", "pawn", "/"], "directory"),
+    ],
+)
 def test_bad_usage(arguments, message):
     result = qipan(*arguments, status=2)
     assert message in result.stderr and result.stdout == ""
@@ -96,8 +116,13 @@ def test_prompt_and_progress_only_on_a_terminal():
 @pytest.mark.release_only
 @pytest.mark.parametrize("verb", ["solve", "explain"])
 def test_eggs_are_streamed(verb):
-    result = run("sh", "-c", '(echo 499 499 20000000; yes "250 1" | head -n 20000000) | (ulimit -v 16384; "$0" $1 eggs)',
-                 QIPAN, verb)
+    result = run(
+        "sh",
+        "-c",
+        '(echo 499 499 20000000; yes "250 1" | head -n 20000000) | (ulimit -v 16384; "$0" $1 eggs)',
+        QIPAN,
+        verb,
+    )
     assert "20000000" in result.stdout.splitlines()[0]
 
 
@@ -133,8 +158,10 @@ def test_captures_agree_with_a_real_engine():
     reports = subprocess.run([engine], input=script, text=True, capture_output=True).stdout.split("Nodes searched")
     expected = []
     for rows, report in zip(boards, reports):
+
         def piece(square):
             return rows[9 - int(square[1])][ord(square[0]) - ord("a")]
+
         moves = [line[:4] for line in report.splitlines() if line[4:] == ": 1"]
         expected.append(str(len({move[2:] for move in moves if piece(move) == "N" and piece(move[2:]).islower()})))
     assert qipan("solve", "horse", "--fen", stdin="\n".join(fens)).stdout.split() == expected

@@ -12,6 +12,7 @@ export interface Problem {
   summary: string;
   sample: string;
   resizable: boolean;
+  /** 0 if the page takes every board that the command line does. */
   largestSide: number;
   mostThings: number;
   statement: { heading: string; text: string }[];

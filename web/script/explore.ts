@@ -38,7 +38,8 @@ function play(): void {
 }
 
 function showTrouble(loaded: core.Loaded): void {
-  const limit = say(lang, "limit", problem.largestSide, problem.mostThings, problem.id);
+  const listLimit = problem.mostThings > 1 ? say(lang, "listLimit", problem.mostThings) : "";
+  const limit = problem.largestSide > 0 ? say(lang, "limit", problem.largestSide, listLimit, problem.id) : "";
   const parts: (Node | string)[] = loaded.status === "large" ? [limit] : [];
   if (loaded.status === "refused") {
     const line = [...(input.value.split("\n")[loaded.line - 1] ?? "")];

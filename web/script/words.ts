@@ -32,9 +32,10 @@ const WORDS = {
     "Drag a piece, or click the board. Keys: arrows choose a point, Enter puts, Shift+arrows move, Delete removes. The address is a link to this board.",
   ],
   limit: [
-    "本页最大支持坐标 {0}、{1} 个棋子。更大的棋盘请用命令行：qipan solve {2}",
-    "This page takes coordinates up to {0}, and up to {1} pieces. For more, use the command line: qipan solve {2}",
+    "本页的棋盘最大到第 {0} 行、第 {0} 列{1}。更大的请用命令行：qipan solve {2}",
+    "This page takes boards up to {0} a side{1}. For more, use the command line: qipan solve {2}",
   ],
+  listLimit: ["，最多列出 {0} 项", ", with up to {0} things listed"],
   refused: ["第 {0} 行第 {1} 列：{2}", "Line {0}, column {1}: {2}"],
   yourAnswer: ["你的答案", "Your answer"],
   submit: ["提交", "Check"],
