@@ -45,7 +45,7 @@ test:
 
 bench:
 	@scripts/install-packages build bench
-	@$(MAKE) all
+	@$(MAKE) all web
 	python3 bench/run.py $(ONLY)
 
 fuzz:
@@ -63,7 +63,7 @@ lint:
 	flake8 tests bench
 	mypy --strict --cache-dir build/mypy bench
 	node_modules/.bin/tsc -p web
-	node_modules/.bin/eslint web/script tests/web eslint.config.js
+	node_modules/.bin/eslint web/script tests/web bench eslint.config.js
 
 format:
 	@clang-format -i $(C_FILES)

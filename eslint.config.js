@@ -9,7 +9,7 @@ export default typescript.config(
     languageOptions: { parserOptions: { project: "web/tsconfig.json" } },
   },
   {
-    files: ["tests/web/*.js"],
-    languageOptions: { globals: { URLSearchParams: "readonly", document: "readonly", window: "readonly" } },
+    files: ["tests/web/*.js", "bench/*.js"],
+    languageOptions: { globals: { console: "readonly", performance: "readonly", Event: "readonly", URLSearchParams: "readonly", document: "readonly", window: "readonly" } },
   },
 );

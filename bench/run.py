@@ -1,4 +1,4 @@
-"""Measures qipan beside its baselines and prints Markdown tables: run.py [solvers] [check] [grade] [class]"""
+"""Measures qipan beside its baselines and prints Markdown tables: run.py [solvers] [page] [check] [grade] [class]"""
 import filecmp
 import os
 import shutil
@@ -178,8 +178,19 @@ def large_class() -> None:
     row("`grade pawn`, 300 programs", "", f"{seconds:.0f} s", "", memory)
 
 
+def page() -> None:
+    heading("the page, at its largest", "one redraw")
+    subprocess.run(["node", "bench/page.js"], cwd=HERE.parent, check=True)
+
+
 def main() -> None:
-    parts: dict[str, Callable[[], None]] = {"solvers": solvers, "check": check, "grade": grade, "class": large_class}
+    parts: dict[str, Callable[[], None]] = {
+        "solvers": solvers,
+        "page": page,
+        "check": check,
+        "grade": grade,
+        "class": large_class,
+    }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
         for name in sys.argv[1:] or parts:

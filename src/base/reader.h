@@ -68,11 +68,4 @@ void refuse_at(Reader *reader, Place place, const char *format, ...) PRINTF(3, 4
 #define REFUSE_AT(reader, place, zh, en, ...) refuse_at(reader, place, TR((reader)->lang, zh, en), ##__VA_ARGS__)
 #define REFUSE(reader, zh, en, ...) REFUSE_AT(reader, (reader)->last, zh, en, ##__VA_ARGS__)
 
-/* For the reader's own files. */
-bool refuse_encoding(Reader *reader);
-bool refuse_loose_byte(Reader *reader);
-void refuse_missing(Reader *reader, const char *name);
-void skip_spaces(Reader *reader, bool lines_too);
-void quote_word(Reader *reader, Buffer *word);
-
 #endif

@@ -1,5 +1,5 @@
 /* The parts of an input that are not numbers: rows of a map, and whole lines of text. */
-#include "base/reader.h"
+#include "base/reader_tokens.h"
 
 static void refuse_cell(Reader *reader, char wall)
 {
@@ -55,7 +55,7 @@ void read_text_line(Reader *reader, size_t limit, Buffer *line)
     reader->begun = true;
     for (int32_t next; !reader->failed && !refuse_encoding(reader); cursor_advance(cursor)) {
         next = plain_form(cursor_peek(cursor));
-        if (next == '\n' || next == CHAR_END || (next == 0x1A && line->length > 0))
+        if (next == '\n' || next == CHAR_END || (next == CTRL_Z && line->length > 0))
             break;
         if (line->length == limit)
             REFUSE_AT(reader, cursor->place, "这一行超过了 %zu 个字符", "the line is longer than %zu characters",

@@ -38,7 +38,7 @@ size_t search_add(Search *search, const Case *c)
 
 size_t search_run(Search *search, const size_t *indices, size_t count, bool plain)
 {
-    Trial *batch[BATCH];
+    Trial *batch[BATCH] = {NULL};
     bool failed_before[BATCH] = {false};
     count = MIN(count, BATCH);
     for (size_t i = 0; i < count; i++) {

@@ -35,7 +35,8 @@ static void put_expanded(const char *text, Included *included, Buffer *out)
 void put_validator(Task task, Buffer *out)
 {
     static const char *const sources[] = {"base/memory.c", "base/buffer.c",       "base/cursor.c",
-                                          "base/reader.c", "base/reader_lines.c", "kit/case.c"};
+                                          "base/reader.c", "base/reader_lines.c", "base/reader_tokens.c",
+                                          "kit/case.c"};
     const Limits *l = &task.edition->limits;
     Included included = {.count = 0};
     putf(out,

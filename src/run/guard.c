@@ -26,6 +26,9 @@ static _Noreturn void stand_guard(pid_t worker, const sigset_t *watched, const c
     int status = 0, cause;
     while ((cause = sigwaitinfo(watched, NULL)) < 0 || (cause == SIGCHLD && waitpid(worker, &status, WNOHANG) == 0))
         ;
+    /* The worker holds signals back while it writes a file, so it is told first and killed only after. */
+    if (cause != SIGCHLD && kill(worker, cause) == 0 && kill(worker, SIGCONT) == 0)
+        waitpid(worker, NULL, 0);
     /* Orphans become the guard's children, so this ends only when no descendant is left. */
     do
         for_each_process(kill_if_child, NULL);

@@ -1,4 +1,4 @@
-/* The few system services that the rest of src/run shares. */
+/* The few system services that the rest shares: files.c, parallel.c and procfs.c. */
 #ifndef RUN_SYSTEM_H
 #define RUN_SYSTEM_H
 

@@ -2,15 +2,10 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync } from "node:fs";
-import { resolve } from "node:path";
 import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { ADDRESS, FILE, launch } from "./browser.js";
 
-const FILE = resolve("build/qipan.html");
-const ADDRESS = pathToFileURL(FILE).href;
-const executablePath = execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const browser = await launch();
 after(() => browser.close());
 
 function qipan(words, input) {
