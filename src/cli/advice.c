@@ -193,8 +193,9 @@ void put_failure_advice(const Result *result, const Failure *failure, Buffer *ou
         if (failure->spared >> i & 1)
             putf(&names, "%s%s", names.length ? T("、", " or ") : "", editions[i].name);
     if (names.length > 0)
-        SAY("这种错法的输入都不可能出现在 %s 版里（就试过的而言）。",
-            "No input that was seen to fail this way can occur under edition %s.", names.data);
+        SAY("在 %s 版里不会遇到：试出的这类输入都超出了它的数据范围。",
+            "This does not arise under edition %s: all such inputs that were found are outside its limits.",
+            names.data);
     buffer_free(&names);
 }
 

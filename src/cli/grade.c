@@ -56,7 +56,9 @@ static void take_marks(Pupil *pupil, Result *result)
     }
     if (diagnosis->failure_count > 0 && fails_for_its_files(result, &diagnosis->failures[0]))
         put(&pupil->remark, T("用了 freopen 之类的文件读写；见 --file-io", "uses freopen or the like; see --file-io"));
-    if (result->widest.verdict != VERDICT_AC)
+    else if (pupil->verdict != VERDICT_AC && !pupil->mistakes)
+        put(&pupil->remark, verdict_name(pupil->verdict, language));
+    else if (result->widest.verdict != VERDICT_AC)
         putf(&pupil->remark, T("在 %s 版会得到 %s", "under edition %s: %s"), result->exam->widest.task.edition->name,
              verdict_code(result->widest.verdict));
 }

@@ -65,8 +65,6 @@ void put_mark_table(const Roster *roster, Buffer *out)
         putf(out, "%5d  %-9s", pupil->score, verdict_cell(pupil));
         put_mistake_names(roster, pupil->mistakes, out);
         put_printable_name(out, buffer_text(&pupil->remark));
-        if (pupil->state == WORK_FOUND && pupil->verdict != VERDICT_AC && !pupil->mistakes && pupil->remark.length == 0)
-            put(out, verdict_name(pupil->verdict, language));
         while (out->data[out->length - 1] == ' ')
             buffer_cut(out, out->length - 1);
         put(out, "\n");

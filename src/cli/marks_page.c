@@ -63,8 +63,8 @@ void put_pupil_section(const Pupil *pupil, size_t index, const Result *result, B
 {
     const Diagnosis *diagnosis = result->verdict == VERDICT_AC ? &result->widest : &result->diagnosis;
     Buffer text = {0}, heading = {0};
-    put(&text, buffer_text(&pupil->remark));
-    put(&text, text.length ? "\n" : "");
+    if (result->verdict == VERDICT_AC && pupil->remark.length > 0)
+        putf(&text, "%s\n", pupil->remark.data);
     put_compile_advice(&result->program, &text);
     put_warnings(result, &text);
     putf(&heading, T("%s：%d 分，%s", "%s: %d, %s"), pupil->name.data, pupil->score,

@@ -79,7 +79,7 @@ void put_verb_help(const Verb *verb, Buffer *out)
     put_wrapped(out, "  ", text_in(verb->examples, language), 100);
 }
 
-static void choose_task(Options *options, const char *name)
+static void choose_task(const Verb *verb, Options *options, const char *name)
 {
     Buffer list = {0};
     options->task = name ? task_named(name) : (Task){0};
@@ -87,7 +87,7 @@ static void choose_task(Options *options, const char *name)
         put_problem_list(&list);
         if (!name)
             fail(T("请指定一道题：\n\n%s", "name a problem:\n\n%s"), buffer_text(&list));
-        fail(T("没有叫“%s”的题。可选的有：\n\n%s", "there is no problem \"%s\". These are known:\n\n%s"), name,
+        fail(T("没有叫“%s”的题。用法：\n%s\n\n%s", "there is no problem \"%s\". Usage:\n%s\n\n%s"), name, verb->usage,
              buffer_text(&list));
     }
     const Problem *problem = options->task.problem;
@@ -145,7 +145,7 @@ Options parse_options(const Verb *verb, int argc, char **argv)
     if (options.value[OPT_HELP])
         return options;
     if (!verb->no_problem)
-        choose_task(&options, words > 0 ? argv[0] : NULL);
+        choose_task(verb, &options, words > 0 ? argv[0] : NULL);
     options.files = argv + !verb->no_problem;
     options.file_count = words - !verb->no_problem;
     int given = options.file_count + (options.command != NULL);

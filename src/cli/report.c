@@ -121,7 +121,10 @@ static void put_pass(const Report *report)
          exam->widest.task.edition->name,
          exam->widest.task.edition->alias ? exam->widest.task.edition->alias : exam->plan.task.problem->id);
     put_verdict(report, result->widest.verdict);
-    put(report->out, "\n");
+    putf(report->out,
+         T("\n!! 要提交到那里的话，请加 --edition %s 来检查。\n",
+           "\n!! If you submit there, check with --edition %s.\n"),
+         exam->widest.task.edition->name);
     put_failures(report, &result->widest);
 }
 

@@ -10,7 +10,7 @@ typedef enum { WORK_FOUND, WORK_MISSING, WORK_AMBIGUOUS, WORK_UNREADABLE } WorkS
 typedef struct {
     Buffer name, source;
     WorkState state;
-    Buffer remark; /* why there is no result, or the failure under the widest edition */
+    Buffer remark; /* what to say where no mistake is named */
     Verdict verdict;
     int score;
     unsigned mistakes;

@@ -53,7 +53,7 @@ def test_a_small_bug_does_not_hide_an_overflow(tmp_path):
 
 @pytest.mark.release_only
 def test_nor_does_an_unlisted_one(tmp_path):
-    result = check(tmp_path, "P1002", program("pawn", "wrong_on_one_small_board", "int32"))
+    result = check(tmp_path, "P1002", program("pawn", "wrong_on_one_small_board", "uint32"))
     assert len(result["failures"]) == 2 and named(result) == [] and "2^32" in advice(result)
 
 

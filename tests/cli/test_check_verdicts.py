@@ -15,7 +15,7 @@ QUICK = ("--time-limit", "0.2")
         ("TLE", "endless loop", "for (volatile int i = 0;; i = 0) {}", ""),
         ("TLE", "waited", "sleep(1000);", ""),
         ("OLE", "far more", 'for (;;) puts("1");', ""),
-        ("RE", "not the program's", "*(volatile int *)(long)(n - 8) = 1;", ""),
+        ("RE", "null pointer", "*(volatile int *)(long)(n - 8) = 1;", ""),
         ("RE", "division by zero", "n /= x;", ""),
         ("RE", "aborted", "assert(n < 0);", ""),
         ("RE", "status 3", "exit(3);", ""),
