@@ -15,7 +15,8 @@ const char *bulk_peek_row(Reader *reader, int32_t width);
 void bulk_take_row(Reader *reader, int32_t width);
 
 /* The twins behind bulk_points. `*at` is on the line break before a line, and is left on the one after the last line
- * taken. The vector twin takes lines of up to 8 characters, four at a time, whose numbers have up to 4 digits. */
+ * taken. The vector twin takes lines of up to 8 characters, whose numbers have up to 4 digits, and may stop some way
+ * before any other. */
 size_t scan_points_portable(const char **at, const char *end, Point last, Point *points, size_t room);
 size_t scan_points_avx2(const char **at, const char *end, Point last, Point *points, size_t room);
 

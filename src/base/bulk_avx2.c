@@ -44,9 +44,16 @@ AVX2 static __m256i broadcast(const char *bytes)
     return _mm256_set1_epi64x(word);
 }
 
+/* The worst that a run of lines has shown. It is judged once, at the end, so that the loop has no branch. */
+typedef struct {
+    __m256i digit, value; /* the largest of each */
+    __m256i spill;        /* the low half of a lane holds any digits beyond four */
+    int not_returns;
+} Worst;
+
 /* Reads the four lines between five line feeds. `ending` is 1 for LF and 2 for CR LF. */
-AVX2 __attribute__((always_inline)) static inline bool read_four(const char *text, const uint32_t *feeds, int ending,
-                                                                 __m256i last, Point *points)
+AVX2 __attribute__((always_inline)) static inline void read_four(const char *text, const uint32_t *feeds, int ending,
+                                                                 Point *points, Worst *worst)
 {
     const __m256i zero = _mm256_setzero_si256();
     __m256i lines = _mm256_blend_epi32(
@@ -69,13 +76,25 @@ AVX2 __attribute__((always_inline)) static inline bool read_four(const char *tex
     values = _mm256_sub_epi32(values, _mm256_set1_epi32(1));
     _mm256_storeu_si256((void *)points, values);
 
-    __m256i too_long = _mm256_slli_epi64(_mm256_or_si256(x, y), 32);
-    __m256i not_digits = _mm256_subs_epu8(both, _mm256_set1_epi8(9));
-    __m256i out_of_range = _mm256_xor_si256(_mm256_max_epu32(values, last), last);
-    __m256i faults = _mm256_or_si256(_mm256_or_si256(too_long, not_digits), out_of_range);
-    return _mm256_testz_si256(faults, faults) &&
-           (ending == 1 || ((text[feeds[1] - 1] ^ '\r') | (text[feeds[2] - 1] ^ '\r') | (text[feeds[3] - 1] ^ '\r') |
-                            (text[feeds[4] - 1] ^ '\r')) == 0);
+    worst->digit = _mm256_max_epu8(worst->digit, both);
+    worst->value = _mm256_max_epu32(worst->value, values);
+    worst->spill = _mm256_or_si256(worst->spill, _mm256_or_si256(x, y));
+    for (int line = 1; ending == 2 && line <= 4; line++)
+        worst->not_returns |= text[feeds[line] - 1] ^ '\r';
+}
+
+/* Returns whether every line was good. */
+AVX2 __attribute__((always_inline)) static inline bool read_lines(const char *text, const uint32_t *feeds, size_t lines,
+                                                                  int ending, __m256i last, Point *points)
+{
+    const __m256i nines = _mm256_set1_epi8(9);
+    Worst worst = {nines, last, _mm256_setzero_si256(), 0};
+#pragma GCC unroll 2
+    for (size_t done = 0; done < lines; done += 4)
+        read_four(text, feeds + done, ending, points + done, &worst);
+    __m256i faults = _mm256_or_si256(_mm256_xor_si256(worst.digit, nines), _mm256_xor_si256(worst.value, last));
+    faults = _mm256_or_si256(faults, _mm256_slli_epi64(worst.spill, 32));
+    return _mm256_testz_si256(faults, faults) && !worst.not_returns;
 }
 
 AVX2 size_t scan_points_avx2(const char **at, const char *end, Point last, Point *points, size_t room)
@@ -93,15 +112,12 @@ AVX2 size_t scan_points_avx2(const char **at, const char *end, Point last, Point
         size_t found = find_line_feeds(text, MIN((size_t)(end - text) - SLACK, CHUNK) / BLOCK, places, feeds);
         if (found == 0)
             break;
-        size_t lines = MIN(found - 1, room - count) / 4 * 4, done = 0;
-        while (ending == 1 && done < lines && read_four(text, feeds + done, 1, highest, points + count + done))
-            done += 4;
-        while (ending == 2 && done < lines && read_four(text, feeds + done, 2, highest, points + count + done))
-            done += 4;
-        count += done;
-        *at = text + feeds[done] - (ending - 1);
-        if (done == 0 || done < lines)
+        size_t lines = MIN(found - 1, room - count) / 4 * 4;
+        if (lines == 0 || !(ending == 1 ? read_lines(text, feeds, lines, 1, highest, points + count)
+                                        : read_lines(text, feeds, lines, 2, highest, points + count)))
             break;
+        count += lines;
+        *at = text + feeds[lines] - (ending - 1);
     }
     return count;
 }
