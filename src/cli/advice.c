@@ -87,7 +87,7 @@ static void put_wrong_answer(const Result *result, const Failure *failure, Buffe
         SAY("输出里有答案以外的内容。请去掉提示语和调试输出，或者把它们写到标准错误（stderr、cerr）。",
             "There is more than the answer in the output. Remove any prompt or debug text, or send it to standard error (stderr, cerr).");
     else if (trial->evidence || failure->depends_on_unset)
-        SAY("这不是已知的那几种错误，不过有下面的线索。", "This is none of the known mistakes, but there is a clue.");
+        SAY("未能识别这是哪种错误，不过有下面的线索。", "The mistake is not recognised, but there is a clue.");
     else if (trial->symptom == SYMPTOM_WRAPPED)
         SAY("输出与正确答案恰好相差 2^32 的整数倍，可能是 32 位整数溢出了。",
             "The output differs from the answer by a multiple of 2^32, as when a 32-bit number overflows.");
@@ -142,7 +142,7 @@ static void put_cause(const Result *result, const Failure *failure, Buffer *out)
     size_t limit = result->exam->settings.memory / MEGABYTE, fixed = result->program.static_size;
     if (trial->verdict == VERDICT_WA)
         put_wrong_answer(result, failure, out);
-    else if (trial->evidence && trial->verdict != VERDICT_UB)
+    else if (trial->evidence && (trial->verdict == VERDICT_RE || trial->ending.asleep))
         SAY("程序没有正常结束，不过有下面的线索。", "The program did not end properly, but there is a clue.");
     else if (trial->verdict == VERDICT_TLE)
         put_time_out(result, failure, out);

@@ -87,6 +87,12 @@ static void grid_lines(Buffer *out, const Plot *plot, Pixel first, Pixel last)
     }
 }
 
+/* A gap at either end must also cover the board's border. */
+static int outward(const Slots *slots, int slot)
+{
+    return slot == 0 ? -2 : slot == slots->count - 1 ? 2 : 0;
+}
+
 void svg_board(Buffer *out, const Plot *plot)
 {
     const Slots *columns = &plot->layout.columns, *rows = &plot->layout.rows;
@@ -106,7 +112,8 @@ void svg_board(Buffer *out, const Plot *plot)
         svg_text(out, (Pixel){x, numbers_y}, 14, CENTRED "fill=\"" MUTED "\"",
                  columns->line[column] == GAP ? "…" : number);
         if (columns->line[column] == GAP)
-            svg_rect(out, (Pixel){x, middle.y}, (Pixel){plot->cell.x - 2, size.y + 4}, "fill=\"#fff\"");
+            svg_rect(out, (Pixel){x + outward(columns, column), middle.y}, (Pixel){plot->cell.x - 2, size.y + 4},
+                     "fill=\"#fff\"");
     }
     for (int row = 0; row < rows->count; row++) {
         int y = first.y + row * plot->cell.y;
@@ -114,7 +121,8 @@ void svg_board(Buffer *out, const Plot *plot)
         svg_text(out, (Pixel){first.x - plot->cell.x / 2 - 7, y}, 14, "text-anchor=\"end\" fill=\"" MUTED "\"",
                  rows->line[row] == GAP ? "…" : number);
         if (rows->line[row] == GAP)
-            svg_rect(out, (Pixel){middle.x, y}, (Pixel){size.x + 4, plot->cell.y - 2}, "fill=\"#fff\"");
+            svg_rect(out, (Pixel){middle.x, y + outward(rows, row)}, (Pixel){size.x + 4, plot->cell.y - 2},
+                     "fill=\"#fff\"");
     }
 }
 
@@ -149,7 +157,7 @@ static void arrow(Buffer *out, Role role, Pixel from, Pixel to)
     Pixel left = moved(tip, (int)(-dx * 9 - dy * 5), (int)(-dy * 9 + dx * 5));
     Pixel right = moved(tip, (int)(-dx * 9 + dy * 5), (int)(-dy * 9 - dx * 5));
     putf(out, "<g %sstroke-linecap=\"round\" stroke-linejoin=\"round\">", strokes[role]);
-    line(out, from, tip, role == ROLE_BLOCKED ? "stroke-dasharray=\"4 5\"" : "");
+    line(out, moved(from, (int)(dx * 11), (int)(dy * 11)), tip, role == ROLE_BLOCKED ? "stroke-dasharray=\"4 5\"" : "");
     putf(out, "<path d=\"M%d %dL%d %dL%d %d\"/></g>\n", left.x, left.y, tip.x, tip.y, right.x, right.y);
 }
 
