@@ -105,27 +105,27 @@ typedef struct {
     Plan plan;
     Fake fake;
     Diagnosis diagnosis;
-} Session;
+} Checkup;
 
 /* Valid until the next call. */
-static Session *diagnosed(const char *problem, const char *edition, Fake fake)
+static Checkup *diagnosed(const char *problem, const char *edition, Fake fake)
 {
-    static Session session;
-    diagnosis_free(&session.diagnosis);
-    plan_free(&session.plan);
-    assert_true(plan_make(&session.plan, task_of(problem, edition), 1, false));
-    session.fake = fake;
-    session.fake.subject = (Subject){.run = run_fake, .quick = true, .has_sanitizer = true};
-    session.fake.problem = session.plan.task.problem;
-    diagnose(&session.diagnosis, &session.plan, &session.fake.subject);
-    return &session;
+    static Checkup checkup;
+    diagnosis_free(&checkup.diagnosis);
+    plan_free(&checkup.plan);
+    assert_true(plan_make(&checkup.plan, task_of(problem, edition), 1, false));
+    checkup.fake = fake;
+    checkup.fake.subject = (Subject){.run = run_fake, .quick = true, .has_sanitizer = true};
+    checkup.fake.problem = checkup.plan.task.problem;
+    diagnose(&checkup.diagnosis, &checkup.plan, &checkup.fake.subject);
+    return &checkup;
 }
 
-static void assert_only_failure(const Session *session, Verdict verdict, const char *input, bool minimal)
+static void assert_only_failure(const Checkup *checkup, Verdict verdict, const char *input, bool minimal)
 {
-    const Failure *failure = &session->diagnosis.failures[0];
-    assert_int_equal(session->diagnosis.failure_count, 1);
-    assert_int_equal(session->diagnosis.verdict, verdict);
+    const Failure *failure = &checkup->diagnosis.failures[0];
+    assert_int_equal(checkup->diagnosis.failure_count, 1);
+    assert_int_equal(checkup->diagnosis.verdict, verdict);
     assert_string_equal(failure->trial.example->input.data, input);
     assert_int_equal(failure->minimal, minimal);
     assert_true(failure->trial.confirmed);
@@ -167,16 +167,16 @@ TWIST(time_out_when_large)
 
 TEST(time_outs_have_a_budget)
 {
-    Session *session = diagnosed("pawn", NULL, (Fake){.twist = always_time_out});
-    assert_only_failure(session, VERDICT_TLE, "1 1 0 1\n", true);
-    assert_true(session->fake.cost < 30 && !session->diagnosis.finished);
-    assert_int_equal(diagnosis_score(&session->diagnosis), 0);
+    Checkup *checkup = diagnosed("pawn", NULL, (Fake){.twist = always_time_out});
+    assert_only_failure(checkup, VERDICT_TLE, "1 1 0 1\n", true);
+    assert_true(checkup->fake.cost < 30 && !checkup->diagnosis.finished);
+    assert_int_equal(diagnosis_score(&checkup->diagnosis), 0);
 
-    session = diagnosed("pawn", NULL, (Fake){.mistakes = 1 << 2, .twist = time_out_when_large});
-    assert_int_equal(session->diagnosis.failure_count, 2);
-    assert_int_equal(all_blamed(&session->diagnosis), 1 << 2);
-    assert_int_equal(session->diagnosis.failures[1].trial.verdict, VERDICT_TLE);
-    assert_true(session->fake.cost < 60);
+    checkup = diagnosed("pawn", NULL, (Fake){.mistakes = 1 << 2, .twist = time_out_when_large});
+    assert_int_equal(checkup->diagnosis.failure_count, 2);
+    assert_int_equal(all_blamed(&checkup->diagnosis), 1 << 2);
+    assert_int_equal(checkup->diagnosis.failures[1].trial.verdict, VERDICT_TLE);
+    assert_true(checkup->fake.cost < 60);
 }
 
 TWIST(fail_only_by_the_short_cut)
