@@ -94,7 +94,7 @@ static void compare_with_the_rest(const Search *search, Failure *failure)
     const Problem *problem = task.problem;
     for (size_t i = 0; problem->editions[i].name; i++)
         failure->spared |= &problem->editions[i] != task.edition ? 1U << i : 0;
-    failure->trait = problem->trait && !search->plan->own_input ? problem->trait(&failure->trial.example->c) : NULL;
+    failure->trait = problem->trait ? problem->trait(&failure->trial.example->c) : NULL;
     for (const Trial *trial = search->trials; trial < search->trials + search->pool.count; trial++) {
         if (!fails_in(trial, way_of(&failure->trial)))
             continue;
@@ -138,7 +138,8 @@ static void list_failures(Diagnosis *diagnosis, Search *search)
         failure.depends_on_unset = failure.trial.verdict == VERDICT_UB && !failure.trial.evidence;
         search->trials[index].got = (Buffer){0};
         search->trials[index].evidence = NULL;
-        compare_with_the_rest(search, &failure);
+        if (!search->plan->own_input)
+            compare_with_the_rest(search, &failure);
         if (failure.trial.verdict == VERDICT_TLE)
             trace_growth(search, &failure);
         size_t place = diagnosis->failure_count++;

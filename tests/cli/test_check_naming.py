@@ -128,3 +128,8 @@ def test_the_first_difference_in_a_table_is_located(tmp_path):
     text = qipan("show", "knight", "--solution").stdout.replace("jumps[x][y], y", "jumps[x][y] % 4, y")
     result = check(tmp_path, "knight", text, "--input", save(tmp_path, "3 3 1 1", "own.in"))
     assert "line 3, number 3: it should be 4, not 0" in advice(result)
+
+
+def test_one_input_says_nothing_of_other_editions(tmp_path):
+    result = check(tmp_path, "P1002", program("pawn", "int32"), "--input", save(tmp_path, "20 20 4 0", "own.in"))
+    assert result["verdict"] == "WA" and "edition" not in advice(result)
