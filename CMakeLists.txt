@@ -31,7 +31,7 @@ endfunction()
 include(cmake/Problems.cmake)
 sources_of(engine_sources src/boards/engine)
 sources_of(core_sources src/base src/format src/problem src/boards src/boards/scene problems/*)
-list(FILTER core_sources EXCLUDE REGEX "/disk\\.c$")
+list(FILTER core_sources EXCLUDE REGEX "/(disk|bank)\\.c$")
 list(APPEND core_sources ${generated_sources})
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
@@ -42,16 +42,20 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
-pkg_check_modules(TOOL_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcmark libseccomp libutf8proc)
+pkg_check_modules(TOOL_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcmark-gfm libseccomp libutf8proc expat yaml-0.1)
+find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
 
 add_library(engine OBJECT ${engine_sources})
 set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(engine PRIVATE ${GMP_INCLUDE_DIRS})
 
-sources_of(tool_sources src/text src/os src/source src/search src/program src/exchange src/report src/clues src/clues/*
+sources_of(tool_sources src/text src/os src/markup src/source src/search src/draft src/program src/exchange
+           src/exchange/import src/report src/clues src/clues/*
            src/examine src/class src/serve)
-add_library(core STATIC ${core_sources} src/problem/disk.c ${tool_sources} $<TARGET_OBJECTS:engine>)
+add_library(core STATIC ${core_sources} src/problem/disk.c src/problem/bank.c ${tool_sources} $<TARGET_OBJECTS:engine>)
 target_link_libraries(core PUBLIC PkgConfig::GMP PkgConfig::TOOL_LIBRARIES Threads::Threads m dl csv resolv) # the last for base64
+
+target_compile_definitions(core PRIVATE KATEX_FOLDER="${KATEX_FOLDER}")
 
 sources_of(cli_sources src/cli)
 add_executable(qipan ${cli_sources})
@@ -61,15 +65,17 @@ target_link_libraries(qipan PRIVATE core)
 pkg_check_modules(LIBARCHIVE REQUIRED libarchive)
 pkg_check_modules(LIBMICROHTTPD REQUIRED libmicrohttpd)
 pkg_check_modules(LIBXLSXWRITER xlsxwriter)
-foreach(library LIBARCHIVE LIBMICROHTTPD LIBXLSXWRITER)
+pkg_check_modules(LIBXML2 REQUIRED libxml-2.0)
+foreach(library LIBARCHIVE LIBMICROHTTPD LIBXML2 LIBXLSXWRITER)
   set(soname "")
   if(${library}_FOUND)
     list(GET ${library}_LINK_LIBRARIES 0 file)
     execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${file} OUTPUT_VARIABLE headers)
     string(REGEX REPLACE ".*SONAME +([^\n]+).*" "\\1" soname "${headers}")
     string(REPLACE .so. "" package ${soname})
+    string(REGEX REPLACE "^libxml22$" libxml2 package ${package}) # Debian's name for it
     list(APPEND lazy_packages ${package})
-    target_include_directories(core PRIVATE ${${library}_INCLUDE_DIRS})
+    target_include_directories(core SYSTEM PRIVATE ${${library}_INCLUDE_DIRS})
   endif()
   target_compile_definitions(core PRIVATE ${library}="${soname}")
 endforeach()

@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/span.h"
 
 typedef enum {
@@ -15,7 +16,10 @@ typedef enum {
 typedef struct {
     ComparisonMode mode;
     double tolerance; /* for numbers, absolute or relative; or 0 */
+    unsigned options; /* these go with COMPARE_TOKENS */
 } Comparison;
+
+enum { COMPARE_CASELESS = 1, COMPARE_ABSOLUTE = 2, COMPARE_UNORDERED = 4 };
 
 /* Only decimal notation counts, so "nan" and "0x10" are no numbers. */
 static inline bool read_real(Span word, long double *real)
@@ -58,32 +62,54 @@ static inline bool same_text(Span got, Span wanted)
     return got.at == got.end && wanted.at == wanted.end;
 }
 
-static inline bool words_match(Span got, Span wanted, double tolerance)
+static inline bool words_match(Span got, Span wanted, Comparison comparison)
 {
     long double a = 0, b = 0;
-    if (same_text(got, wanted))
+    if (same_text(got, wanted) || ((comparison.options & COMPARE_CASELESS) && same_but_for_case(got, wanted)))
         return true;
-    if (tolerance <= 0 || !read_real(got, &a) || !read_real(wanted, &b))
+    if (comparison.tolerance <= 0 || !read_real(got, &a) || !read_real(wanted, &b))
         return false;
     long double error = a > b ? a - b : b - a, size = b < 0 ? -b : b;
-    return error <= tolerance * (1 + 1e-9L) * (size > 1 ? size : 1);
+    bool is_relative = size > 1 && !(comparison.options & COMPARE_ABSOLUTE);
+    return error <= comparison.tolerance * (1 + 1e-9L) * (is_relative ? size : 1);
 }
 
-static inline bool same_words(Span output, Span answer, double tolerance)
+static inline bool words_match_in_order(Span output, Span answer, Comparison comparison)
 {
     while (output.at < output.end || answer.at < answer.end)
-        if (!words_match(take_word(&output), take_word(&answer), tolerance))
+        if (!words_match(take_word(&output), take_word(&answer), comparison))
             return false;
     return true;
 }
 
+static inline bool same_words(Span output, Span answer)
+{
+    const Comparison exactly = {COMPARE_TOKENS, 0, 0};
+    return words_match_in_order(output, answer, exactly);
+}
+
+/* The same for any order of the words. */
+static inline uint64_t sum_of_word_hashes(Span text)
+{
+    uint64_t sum = 0;
+    for (Span word; span_length(word = take_word(&text)) > 0;) {
+        uint64_t hash = hash_bytes(word.at, span_length(word));
+        for (int round = 0; round < 2; round++)
+            hash = (hash ^ hash >> 31) * 0x9E3779B97F4A7C15U;
+        sum += hash;
+    }
+    return sum;
+}
+
 static inline bool outputs_match(Comparison comparison, Span output, Span answer)
 {
+    if (comparison.options & COMPARE_UNORDERED)
+        return sum_of_word_hashes(output) == sum_of_word_hashes(answer);
     if (comparison.mode == COMPARE_TOKENS)
-        return same_words(output, answer, comparison.tolerance);
+        return words_match_in_order(output, answer, comparison);
     while (output.at < output.end || answer.at < answer.end) {
         Span got = take_line(&output), wanted = take_line(&answer);
-        if (!(comparison.mode == COMPARE_LINES ? same_text(got, wanted) : same_words(got, wanted, 0)))
+        if (!(comparison.mode == COMPARE_LINES ? same_text(got, wanted) : same_words(got, wanted)))
             return false;
     }
     return true;

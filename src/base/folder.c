@@ -50,10 +50,5 @@ void folder_free(Folder *folder)
 bool has_ending(const char *name, const char *endings)
 {
     const char *ending = strrchr(name, '.');
-    for (Span rest = {endings, endings + strlen(endings)}; ending && rest.at < rest.end;) {
-        Span known = take_word(&rest);
-        if (strlen(ending) == span_length(known) && strncasecmp(ending, known.at, span_length(known)) == 0)
-            return true;
-    }
-    return false;
+    return ending && is_one_of(span_of_text(ending), endings);
 }

@@ -31,7 +31,8 @@ void folder_free(Folder *folder);
 bool has_ending(const char *name, const char *endings);
 
 #define SOURCE_ENDINGS ".c .cpp .cc .cxx .py"
-#define PICTURE_ENDINGS ".png .jpg .jpeg .gif .svg .bmp"
+#define PICTURE_ENDINGS ".png .jpg .jpeg .gif .svg .bmp .webp"
+#define ARCHIVE_ENDINGS ".zip .rar .7z .tar .gz .tgz .bz2 .xz"
 #define HEADER_ENDINGS ".h .hpp .hh .hxx .inc"
 
 #endif

@@ -72,6 +72,23 @@ static inline Span take_word(Span *text)
     return word;
 }
 
+static inline bool same_but_for_case(Span a, Span b)
+{
+    for (; a.at < a.end && b.at < b.end; a.at++, b.at++)
+        if (tolower((unsigned char)*a.at) != tolower((unsigned char)*b.at))
+            return false;
+    return a.at == a.end && b.at == b.end;
+}
+
+/* `words` is a list such as "in out ans". Case does not count. */
+static inline bool is_one_of(Span word, const char *words)
+{
+    for (Span rest = span_of_text(words); rest.at < rest.end;)
+        if (same_but_for_case(take_word(&rest), word))
+            return true;
+    return false;
+}
+
 /* Takes the next line off the text, and gives it without the blanks at its end, which every judge forgives. */
 static inline Span take_line(Span *text)
 {

@@ -99,7 +99,7 @@ static double act_out(Answerer *answerer, Task task, unsigned mistakes, const Ex
         buffer_cut(&printed, 0);
         board_of(task.problem)->model(case_of(examples[i]), mistakes, &printed);
         bool right = span_equal(span_of(&printed), span_of(&examples[i]->answer)) ||
-                     same_words(span_of(&printed), span_of(&examples[i]->answer), 0);
+                     same_words(span_of(&printed), span_of(&examples[i]->answer));
         outcomes[i] = right ? OUTCOME_RIGHT : wrong_output(digest_words(printed.data, printed.length));
     }
     return 0;

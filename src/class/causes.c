@@ -34,3 +34,11 @@ bool has_cause(const Work *work, Span cause)
             return true;
     return false;
 }
+
+void put_class_dissent(const Class *class, size_t problem, Buffer *out)
+{
+    json_auto_t *summaries = json_array();
+    for (const Pupil *pupil = class->pupils; pupil < class->pupils + class->count; pupil++)
+        json_array_append(summaries, pupil->work[problem].summary);
+    put_shared_dissent(summaries, class->audience.lang, out);
+}

@@ -118,6 +118,7 @@ void read_summary(const json_t *summary, const Audience *audience, Work *work)
     put_joined(json_object_get(summary, "remarks"), audience, &work->remark);
     put_messages(json_object_get(summary, "causes"), audience, &work->causes);
     put(&work->input, text_at(summary, "input"));
+    work->summary = json_incref((json_t *)summary);
 }
 
 void add_remark(Work *work, Lang lang, const char *remark)
@@ -138,6 +139,7 @@ void work_free(Work *work)
     buffer_free(&work->remark);
     buffer_free(&work->input);
     buffer_free(&work->report);
+    json_decref(work->summary);
     *work = (Work){.state = WORK_MISSING};
 }
 

@@ -53,8 +53,9 @@ typedef struct {
     Buffer mistakes; /* the names of those that have one */
     Buffer causes;   /* a line for each: those names, or the kind of fault */
     Buffer remark;
-    Buffer input;  /* the start of the smallest failing one, on one line */
-    Buffer report; /* the path of its report, or empty */
+    Buffer input;    /* the start of the smallest failing one, on one line */
+    json_t *summary; /* of its report, or null */
+    Buffer report;   /* the path of its report, or empty */
 } Work;
 
 typedef struct Attempt Attempt;
@@ -175,6 +176,9 @@ typedef struct {
 
 /* The commonest first. The caller frees them. */
 CommonCause *common_causes(const Class *class, size_t problem, size_t *count);
+
+/* Adds a line if several programs that pass the tests agree against the right one. */
+void put_class_dissent(const Class *class, size_t problem, Buffer *out);
 
 /* table.c */
 void put_problem_heading(const Class *class, size_t problem, Buffer *out);

@@ -6,6 +6,7 @@
 
 #include "class/collect.h"
 #include "class/names.h"
+#include "exchange/archive.h"
 #include "os/lazy.h"
 #include "text/encoding.h"
 #include "text/foreign.h"
@@ -120,21 +121,6 @@ static void visit_entry(const Archive *archive, struct archive_entry *about)
         add_file(collector, name.data, "")->is_folder = true;
 }
 
-/* The formats are named one by one, as some of libarchive's others take any text for a list of files on the disk. */
-static struct archive *new_reader(void)
-{
-    struct archive *reader = LAZY(archive_read_new)();
-    LAZY(archive_read_support_format_zip_seekable)(reader);
-    LAZY(archive_read_support_format_tar)(reader);
-    LAZY(archive_read_support_format_7zip)(reader);
-    LAZY(archive_read_support_format_rar)(reader);
-    LAZY(archive_read_support_format_rar5)(reader);
-    LAZY(archive_read_support_filter_gzip)(reader);
-    LAZY(archive_read_support_filter_bzip2)(reader);
-    LAZY(archive_read_support_filter_xz)(reader);
-    return reader;
-}
-
 /* Returns why it could not be read to its end, or null. */
 static const char *visit_entries(const Archive *archive, int descriptor)
 {
@@ -146,17 +132,13 @@ static const char *visit_entries(const Archive *archive, int descriptor)
         visit_entry(archive, about);
     if (state == ARCHIVE_EOF)
         return NULL;
-    const char *error = LAZY(archive_error_string)(archive->reader);
-    if (error && strcasestr(error, "encrypt"))
-        return TR(archive->lang, "压缩包打不开：它有密码", "it cannot be opened, as it has a password");
-    return TR(archive->lang, "压缩包打不开：它已损坏、是空的，或者不是 zip、7z、rar、tar 格式",
-              "it cannot be opened: it is damaged, empty, or not a zip, 7z, rar or tar");
+    return archive_trouble(archive->reader, archive->lang);
 }
 
 void collect_archive(Collector *collector, const char *name, int descriptor, int depth)
 {
     locale_t usual = use_utf8_locale();
-    Archive archive = {collector, new_reader(), name, depth, collector->class->audience.lang};
+    Archive archive = {collector, archive_reader(), name, depth, collector->class->audience.lang};
     size_t known = collector->class->file_count;
     const char *obstacle = visit_entries(&archive, descriptor);
     LAZY(archive_read_free)(archive.reader);

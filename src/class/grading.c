@@ -108,6 +108,7 @@ static void grade_all(Grading *grading)
     if (!class->error->is_set && examiner_plan(examiner, grading->options.plan, NULL, class->warnings) &&
         grading->count > 0)
         in_parallel(examiner->settings.jobs, grading->count, grade_one, grading);
+    put_new_faults(examiner, class->warnings);
     buffer_free(&grading->cache);
 }
 

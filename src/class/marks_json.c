@@ -55,8 +55,11 @@ static bool write_part(int descriptor, const char *before, json_t *value)
 static bool write_problem(const Class *class, size_t problem, int out)
 {
     const SetProblem *set = &class->problems[problem];
+    SCOPED Buffer dissent = {0};
+    put_class_dissent(class, problem, &dissent);
     bool ok = write_part(out, "{\"problem\": ", name_json(set->task.problem->id)) &&
               write_part(out, ", \"edition\": ", name_json(set->task.edition->name)) &&
+              (dissent.length == 0 || write_part(out, ", \"warning\": ", foreign_json(&dissent, false))) &&
               (!set->error->is_set || write_part(out, ", \"error\": ", foreign_json(&set->error->text, false)));
     for (size_t i = 0; ok && i < class->count; i++)
         ok = write_part(out, i == 0 ? ", \"entries\": [\n" : ",\n", entry_json(class, &class->pupils[i], problem));

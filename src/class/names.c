@@ -221,7 +221,7 @@ Mention find_problem_names(const Class *class, PathPart part)
     return mention;
 }
 
-static bool is_one_of(const char *at, const char *characters)
+static bool is_han_among(const char *at, const char *characters)
 {
     return memmem(characters, strlen(characters), at, 3) != NULL;
 }
@@ -231,9 +231,9 @@ static bool is_one_of(const char *at, const char *characters)
 static bool stands_alone(Span text, Span name)
 {
     bool is_open_before =
-        name.at - text.at < 3 || !is_han(name.at) || !is_han(name.at - 3) || is_one_of(name.at - 3, "班号级业");
-    bool is_open_after =
-        text.end - name.end < 3 || isascii(name.end[-1]) || !is_han(name.end) || is_one_of(name.end, "的作同第提代程");
+        name.at - text.at < 3 || !is_han(name.at) || !is_han(name.at - 3) || is_han_among(name.at - 3, "班号级业");
+    bool is_open_after = text.end - name.end < 3 || isascii(name.end[-1]) || !is_han(name.end) ||
+                         is_han_among(name.end, "的作同第提代程");
     return is_open_before && is_open_after;
 }
 

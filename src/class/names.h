@@ -5,7 +5,6 @@
 #include "class/class.h"
 
 #define OTHER_LANGUAGE_ENDINGS ".pas .pp .java .cs .go .rs .js .kt .sb3"
-#define ARCHIVE_ENDINGS ".zip .rar .7z .tar .gz .tgz .bz2 .xz"
 
 /* Also for pawn.cpp.txt, which Notepad makes unseen, and for the names that Hydro exports. */
 SourceLanguage language_of_handed(const char *name);

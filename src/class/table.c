@@ -24,6 +24,7 @@ void put_class_summary(const Class *class, size_t problem, Buffer *out)
     SAY_IN(class->audience.lang, "共 %zu 人，批改 %zu 份，通过 %zu 份，批改部分的平均分 %.1f。",
            "Pupils: %zu. Graded: %zu. Accepted: %zu. Mean of those graded: %.1f.", class->count, graded, accepted,
            (double)total / (double)MAX(graded, 1));
+    put_class_dissent(class, problem, out);
 }
 
 static void put_common_causes(const Class *class, size_t problem, Buffer *out)

@@ -65,7 +65,7 @@ typedef struct {
 
 static void save_failing_input(Check *check, const Report *report)
 {
-    const json_t *finding = json_array_get(shown_findings(report), 0);
+    const json_t *finding = smallest_example(json_array_get(shown_findings(report), 0));
     if (!check->files[0].path || !finding)
         return;
     SCOPED Buffer input = bytes_at(finding, "input");
@@ -141,6 +141,7 @@ static int run(const Options *options)
 
     ExamineOptions wanted = {.command = options->command,
                              .quick = options->value[OPT_QUICK],
+                             .scores = options->task.problem->trusts_tests,
                              .progress = progress_set,
                              .on_failed_sample = options->value[OPT_QUICK] ? NULL : announce_failed_sample,
                              .on_verdict = announce_search,
@@ -148,6 +149,8 @@ static int run(const Options *options)
     progress_start(T("检查中", "Checking"));
     json_auto_t *report = examine(&examiner, source, &wanted, &fatal);
     show_report(&check, report);
+    put_new_faults(&examiner, &warnings);
+    note_warnings();
     examiner_close(&examiner);
     if (!check.is_saved)
         return EXIT_TROUBLE;

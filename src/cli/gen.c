@@ -4,6 +4,7 @@
 
 #include "base/wrap.h"
 #include "boards/scene/render.h"
+#include "cli/input.h"
 #include "cli/output.h"
 #include "cli/setup.h"
 #include "problem/sampling.h"
@@ -34,12 +35,26 @@ static void print_one(const Options *options, const Group *group)
         note(T("用 --seed %" PRIu32 " 可以再得到这组数据", "--seed %" PRIu32 " gives this input again"), seed);
     }
     Example example;
+    require_right_program(options->task.problem);
+    if (options->task.problem->draft.format && !can_sample(options->task))
+        fail(T("problem.txt 还是草稿；用 qipan verify 核对以后，删掉“草稿”那一行",
+               "problem.txt is a draft; check it with qipan verify, and then delete its line \"draft: yes\""));
     if (!can_sample(options->task))
         fail(T("要生成输入，需要在 problem.txt 里写上“输入格式”，或者提供 gen.py",
                "making an input needs an input section in problem.txt, or a gen.py"));
     require_inputs(options->task, sample_example(options->task, &random, group, &example), 1, &fatal);
     print(&example.input);
     example_free(&example);
+}
+
+static Buffer group_name(Task task, size_t group)
+{
+    Buffer name = {0};
+    if (task.problem->awards)
+        putf(&name, "%zu", group + 1);
+    else
+        put(&name, task.problem->groups[group].name);
+    return name;
 }
 
 static void put_tests(Task task, const Suite *suite, Buffer *out)
@@ -49,13 +64,16 @@ static void put_tests(Task task, const Suite *suite, Buffer *out)
         const Test *test = &suite->tests[i];
         SCOPED Buffer first_line = {0};
         put_bytes(&first_line, test->example->input.data, strcspn(test->example->input.data, "\n"));
-        putf(out, "%02zu      %-12s %3d  ", i + 1, task.problem->groups[test->group].name, test->score);
+        SCOPED Buffer name = group_name(task, test->group);
+        putf(out, "%02zu      %-12s %3d  ", i + 1, name.data, test->score);
         put_excerpt(out, "", &first_line, 1, 50);
     }
-    for (size_t group = 0; task.problem->groups[group].name; group++)
-        if (is_whole_group(task, group) && tests_in_group(suite, group) > 0)
+    for (const Test *test = suite->tests; test < suite->tests + suite->count; test++) {
+        SCOPED Buffer name = group_name(task, test->group);
+        if (is_whole_group(task, test->group) && (test == suite->tests || test[-1].group != test->group))
             SAY("%s 是捆绑的：它的测试点全对才得分。", "%s is all or nothing: its points need all of its tests.",
-                task.problem->groups[group].name);
+                name.data);
+    }
 }
 
 /* Returns whether some mistake is caught by no test. */
@@ -89,10 +107,15 @@ static int run(const Options *options)
     Task task = options->task;
     const Group *group = group_option(options);
     const char *folder = options->value[OPT_OUT];
+    if (folder && group && task.problem->awards)
+        fail(T("这道题的测试点由 points.txt 决定，--group 不能和 --out 一起用",
+               "this problem's tests are those of points.txt, so --group does not go with --out"));
     if (folder)
         claim_folder(folder, options->value[OPT_FORCE]);
     Examiner examiner;
     open_folder(options, &examiner);
+    if (!folder && examiner.programs)
+        has_fit_solution(examiner.programs);
     if (!folder) {
         print_one(options, group);
         examiner_close(&examiner);

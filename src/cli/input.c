@@ -85,12 +85,26 @@ void input_finish(Input *input)
     input_close(input);
 }
 
+void require_right_program(const Problem *problem)
+{
+    if (!problem->solution)
+        fail(T("%s 没有标准程序（std.cpp），所以不知道新的输入该得什么答案",
+               "%s has no right program (std.cpp), so the answer to a new input is not known"),
+             shown(problem->folder.path));
+    if (problem->is_solution_unfit)
+        fail(
+            T("%1$s 的标准程序没有通过它的测试点，所以不知道新的输入该得什么答案；见 qipan verify %1$s",
+              "the right program of %1$s does not pass its tests, so the answer to a new input is not known; see qipan verify %1$s"),
+            shown(problem->folder.path));
+}
+
 Example read_folder_input(Task task, const char *path)
 {
     Input input;
     SCOPED Buffer text = {0};
     Example example = {0};
     char chunk[1 << 14];
+    require_right_program(task.problem);
     input_open(&input, path, task.problem, false);
     input.most = MOST_INPUT_BYTES;
     for (size_t added; (added = fill(&input, chunk, sizeof chunk)) > 0;)
@@ -100,7 +114,9 @@ Example read_folder_input(Task task, const char *path)
     if (!input.error)
         example_read(task, task.edition->format, &input.reader, &example);
     input_finish(&input);
-    if (!example_answer(task, &example))
+    bool is_answered = example_answer(task, &example);
+    require_right_program(task.problem);
+    if (!is_answered)
         fail(T("%s：%s", "%s: %s"), shown(input.name), text_in(BREAKS_A_GUARANTEE, language));
     return example;
 }

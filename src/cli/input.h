@@ -32,4 +32,7 @@ Example read_folder_input(Task task, const char *path);
 Question question_of(const Options *options);
 Answer answer_file(const Question *question, const Options *options);
 
+/* Exits if there is none, or it is known to fail the tests. */
+void require_right_program(const Problem *problem);
+
 #endif

@@ -66,8 +66,8 @@ void put_problem_list(Buffer *out)
             put_problem(problem, out);
     }
     put(out,
-        T("\n题目可以用题号、英文名或标题来指定。有几个版本时，排在最前的是默认版本。\n自己的题写成一个文件夹即可，见 qipan new。",
-          "\nName a problem by its id, title or number. The first edition is the default.\nA problem of your own is a folder; see qipan new."));
+        T("\n题目可以用题号、英文名或标题来指定。有几个版本时，排在最前的是默认版本。\n自己的题可以用 qipan import 导入，也可以从 qipan new 写起。",
+          "\nName a problem by its id, title or number. The first edition is the default.\nFor problems of your own, see qipan import and qipan new."));
 }
 
 static json_t *problem_json(const Problem *problem, Span topic)
@@ -96,7 +96,9 @@ static void print_list_json(void)
 static int run(const Options *options)
 {
     Buffer out = {0};
-    if (options->value[OPT_JSON]) {
+    if (options->file_count > 0) {
+        print_bank(options->files[0], options->value[OPT_JSON]);
+    } else if (options->value[OPT_JSON]) {
         print_list_json();
     } else {
         put_problem_list(&out);
@@ -109,9 +111,10 @@ static int run(const Options *options)
 const Verb LIST_VERB = {
     .name = "list",
     .run = run,
-    .usage = "qipan list [--json]",
-    .summary = {"按专题列出内置的题", "List the built-in problems by topic"},
-    .examples = {"qipan list", "qipan list"},
+    .usage = "qipan list [DIR] [--json]",
+    .summary = {"列出内置的题，或者一个题库", "List the built-in problems, or a bank"},
+    .examples = {"qipan list\nqipan list 题库", "qipan list\nqipan list bank"},
     .options = TAKES(OPT_JSON),
+    .most_files = 1,
     .no_problem = true,
 };

@@ -7,8 +7,9 @@
 #include "base/memory.h"
 #include "cli/options.h"
 
-static const Verb *const VERBS[] = {&LIST_VERB,  &SHOW_VERB, &SOLVE_VERB,    &EXPLAIN_VERB, &CHECK_VERB, &GRADE_VERB,
-                                    &SERVE_VERB, &GEN_VERB,  &VALIDATE_VERB, &PACK_VERB,    &NEW_VERB,   &VERIFY_VERB};
+static const Verb *const VERBS[] = {&LIST_VERB,   &SHOW_VERB,  &SOLVE_VERB, &EXPLAIN_VERB,  &CHECK_VERB,
+                                    &GRADE_VERB,  &SERVE_VERB, &GEN_VERB,   &VALIDATE_VERB, &PACK_VERB,
+                                    &IMPORT_VERB, &NEW_VERB,   &VERIFY_VERB};
 
 /* GMP cannot return from a failed allocation, and Jansson would only drop values. */
 static void *reallocate_or_fail(void *block, size_t old_size, size_t size)

@@ -11,6 +11,7 @@
 
 #include "base/wrap.h"
 #include "cli/setup.h"
+#include "problem/bank.h"
 #include "problem/disk.h"
 #include "text/encoding.h"
 #include "text/foreign.h"
@@ -49,8 +50,7 @@ static const struct {
                            {"文件名的编码，如 gbk", "the encoding of file names, such as gbk"}},
     [OPT_ENCODING] = {"encoding",
                       "NAME",
-                      {"源程序、输出和名单的编码，如 gbk",
-                       "the encoding of sources, output and the roster, such as gbk"}},
+                      {"不是 UTF-8 的文字的编码，如 gbk", "the encoding of text that is not UTF-8, such as gbk"}},
     [OPT_CONTEST_IO] = {"contest-io",
                         NULL,
                         {"每道题都读写以题目命名的文件", "each problem uses files under its own name"}},
@@ -121,6 +121,20 @@ void put_verb_help(const Verb *verb, Buffer *out)
     put_wrapped(out, "  ", text_in(verb->examples, language), 100);
 }
 
+static void refuse_bank(const char *name)
+{
+    SCOPED Buffer parent = parent_of(name);
+    Paths folders = bank_folders(access(name, F_OK) == 0 ? name : strchr(name, '/') ? parent.data : "");
+    if (folders.count > 0 && access(name, F_OK) == 0)
+        fail(T("%1$s 是题库；请指定其中的一道题，如 %2$s。qipan list %1$s 会列出所有的题",
+               "%1$s is a bank; name one of its problems, such as %2$s. qipan list %1$s shows them all"),
+             shown(name), shown(folders.at[0]));
+    if (folders.count > 0)
+        fail(T("%1$s 里没有叫“%2$s”的题，也没有这个文件夹；见 qipan list %1$s",
+               "%1$s has no problem or folder \"%2$s\"; see qipan list %1$s"),
+             shown(parent.data), shown(file_name_of(name)));
+}
+
 static void choose_task(const Verb *verb, ChosenProblem *chosen, const char *name, const char *wanted)
 {
     Buffer list = {0};
@@ -132,6 +146,11 @@ static void choose_task(const Verb *verb, ChosenProblem *chosen, const char *nam
         note(T("%1$s 指的是内置的 %2$s；要用同名的文件夹，请写 ./%1$s",
                "%1$s means the built-in %2$s; for the folder of that name, write ./%1$s"),
              shown(name), chosen->folder->id);
+    SCOPED Buffer in_bank =
+        name && !chosen->task.problem && stat(name, &about) != 0 ? find_in_bank(name, &fatal) : (Buffer){0};
+    name = in_bank.data ? in_bank.data : name;
+    if (name && !chosen->task.problem)
+        refuse_bank(name);
     if (name && !chosen->task.problem && (strchr(name, '/') || (stat(name, &about) == 0 && S_ISDIR(about.st_mode)))) {
         problem_fault_status = verb->judges_problem ? EXIT_WRONG : EXIT_TROUBLE;
         chosen->task.problem = chosen->folder =
@@ -188,6 +207,9 @@ static void add_problem(const Verb *verb, Options *options, char *word, bool is_
     }
     choose_task(verb, chosen, word, options->value[OPT_EDITION]);
     const char *file = chosen->task.edition->settings.file;
+    Span number = edition_number(chosen->task.edition);
+    if (!chosen->name && !file && chosen->task.problem->awards && span_length(number) > 0)
+        chosen->name = strndup(number.at, span_length(number));
     if (!chosen->name)
         chosen->name = file ? file : chosen->task.problem->id;
     for (const ChosenProblem *earlier = options->problems; earlier < chosen; earlier++)
@@ -242,7 +264,11 @@ Options parse_options(const Verb *verb, int argc, char **argv)
     choice_option(&options, OPT_LANG, (const char *const[]){"zh", "en", NULL});
     if (options.value[OPT_HELP])
         return options;
-    int problems = verb->no_problem ? 0 : verb->takes_several ? MAX(words - verb->most_files, 1) : 1;
+    if (verb->takes_bank && words > 0 && !task_named(argv[0]).problem)
+        options.bank = bank_folders(argv[0]);
+    int problems = verb->no_problem || options.bank.count > 0 ? 0
+                   : verb->takes_several                      ? MAX(words - verb->most_files, 1)
+                                                              : 1;
     for (int i = 0; i < problems; i++)
         add_problem(verb, &options, i < words ? argv[i] : NULL, problems == 1);
     if (options.value[OPT_FILE_IO] && (problems > 1 || options.value[OPT_CONTEST_IO]))
@@ -258,7 +284,7 @@ Options parse_options(const Verb *verb, int argc, char **argv)
     int given = options.file_count + (options.command != NULL);
     if (given < verb->fewest_files)
         fail(T("缺少参数。用法：\n%s", "an argument is missing. Usage:\n%s"), verb->usage);
-    if (given > verb->most_files)
+    if (given > verb->most_files + (options.bank.count > 0))
         fail(T("参数太多。用法：\n%s", "too many arguments. Usage:\n%s"), verb->usage);
     return options;
 }

@@ -65,6 +65,7 @@ typedef struct {
     Problem *folder; /* the task's problem, if it has no native parts */
     bool edition_chosen;
     const char *value[OPTIONS]; /* null if not given; "" for an option that takes no value */
+    Paths bank;                 /* its problems, if the verb was given one */
     char **files;               /* what follows PROBLEM */
     int file_count;
     char **command; /* what follows `--`, for a verb that runs one */
@@ -80,11 +81,12 @@ typedef struct {
     int fewest_files, most_files;
     bool no_problem, takes_several, takes_command;
     bool outlives_problems; /* with several, a fault in one costs only that one */
+    bool takes_bank;        /* in place of the problem */
     bool judges_problem;    /* a fault in the problem is then a finding, with exit status 1 */
 } Verb;
 
 extern const Verb LIST_VERB, SHOW_VERB, SOLVE_VERB, EXPLAIN_VERB, CHECK_VERB, GRADE_VERB, GEN_VERB, VALIDATE_VERB,
-    PACK_VERB, NEW_VERB, VERIFY_VERB, SERVE_VERB;
+    PACK_VERB, IMPORT_VERB, NEW_VERB, VERIFY_VERB, SERVE_VERB;
 
 /* Comes first, so that even a complaint about the arguments is in the right language. */
 void choose_language(int argc, char **argv);
@@ -102,5 +104,8 @@ uint64_t seed_option(const Options *options);
 size_t choice_option(const Options *options, Option option, const char *const *names);
 
 void put_problem_list(Buffer *out);
+
+/* list_bank.c */
+void print_bank(const char *path, bool as_json);
 
 #endif

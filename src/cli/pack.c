@@ -17,7 +17,7 @@ static void advise_on_fps(const Package *package, Buffer *out)
         "Upload it on HUSTOJ's problem import page. The problem starts hidden.");
     SAY("要让分数与 qipan grade 相同，请删掉 HUSTOJ 自己加的测试点 sample，并在 judge.conf 里设 OJ_TIME_LIMIT_TO_TOTAL=0。",
         "For the same marks as qipan grade, delete the test called sample, which HUSTOJ adds, and set OJ_TIME_LIMIT_TO_TOTAL=0 in its judge.conf.");
-    if (!task.problem->native && task.problem->groups[1].name)
+    if (!task.problem->native && (task.problem->groups[1].name || task.problem->awards))
         SAY("这种格式没有子任务：每个测试点的分值相同。", "This format has no subtasks: every test counts the same.");
     if (needs_checker(package))
         SAY("这道题要用包里的检查器（checker）：请在 HUSTOJ 上把 spj.cc 编译成 spj。Hydro 和 QDUOJ 用不了它，会把写法不同的正确输出判错；Hydro 请改用 --format hydro。",
@@ -52,11 +52,11 @@ static void advise_on_hydro(const Package *package, Buffer *out)
 
 static void advise_on_luogu(const Package *package, Buffer *out)
 {
-    SAY("在洛谷把它作为测试数据上传；题面可以从 qipan show 复制。",
-        "Upload it on Luogu as the test data, and paste the statement from qipan show.");
+    SAY("在洛谷把它作为测试数据上传；题面可以从 qipan show --format markdown 复制。",
+        "Upload it on Luogu as the test data, and paste the statement from qipan show --format markdown.");
     SAY("要让分数与 qipan grade 相同，请把每个子任务的计分方式设为加和。",
         "For the same marks as qipan grade, set each subtask to add up its tests.");
-    for (size_t group = 0; package->task.problem->groups[group].name; group++)
+    for (size_t group = 0; group <= package->suite->tests[package->suite->count - 1].group; group++)
         if (is_whole_group(package->task, group))
             SAY("子任务 %zu 是捆绑的，它的计分方式要改设为最小值。",
                 "Subtask %zu is all or nothing, so set that one to take its lowest test instead.", group + 1);
@@ -92,11 +92,12 @@ static const struct {
     void (*fill)(Package *package);
     bool zipped, holds_several, has_files;
     void (*advise)(const Package *package, Buffer *out);
-} FORMATS[] = {{"fps", pack_fps, false, true, false, advise_on_fps},
-               {"hydro", pack_hydro, true, true, true, advise_on_hydro},
-               {"luogu", pack_luogu, true, false, false, advise_on_luogu},
-               {"icpc", pack_icpc, true, false, false, advise_on_icpc},
-               {"lemon", pack_lemon, true, true, true, advise_on_lemon}};
+    CheckerStyle checker;
+} FORMATS[] = {{"fps", pack_fps, false, true, false, advise_on_fps, CHECKER_HUSTOJ},
+               {"hydro", pack_hydro, true, true, true, advise_on_hydro, CHECKER_TESTLIB},
+               {"luogu", pack_luogu, true, false, false, advise_on_luogu, CHECKER_TESTLIB},
+               {"icpc", pack_icpc, true, false, false, advise_on_icpc, CHECKER_ICPC},
+               {"lemon", pack_lemon, true, true, true, advise_on_lemon, CHECKER_TESTLIB}};
 
 static size_t format_option(const Options *options)
 {
@@ -112,7 +113,7 @@ static void put_next_steps(const Options *options, size_t format, const Package 
     if (settings_of(options).file_io && !FORMATS[format].has_files)
         SAY("这种格式没有文件输入输出，所以包里的题用的是标准输入输出。",
             "This format has no file input and output, so the package uses standard input and output.");
-    if (!package->solution)
+    if (!package->solution && has_right_program(options->task.problem))
         SAY("标准程序没法改成按包里的方式读写，所以没有放进包里。",
             "The right program could not be made to read and write as the package does, so it is left out.");
 }
@@ -120,7 +121,7 @@ static void put_next_steps(const Options *options, size_t format, const Package 
 /* As a pupil's program, which must use just the package's files. */
 static bool passes_suite(Programs *programs, const Package *package, const Buffer *text)
 {
-    Program original = programs->solution, copy;
+    Program original = *solution_of(programs), copy;
     original.kind = PROGRAM_OF_PUPIL;
     original.settings.file_io = package->task.edition->settings.file;
     bool passes = program_from_text(&copy, &original, text, COPY_TO_TRY);
@@ -139,6 +140,8 @@ static Buffer choose_solution(const Options *options, Programs *programs, const 
 {
     const char *own = options->task.edition->settings.file, *name = package->task.edition->settings.file;
     Buffer text = {0};
+    if (programs && !has_fit_solution(programs))
+        return text;
     for (SolutionWay way = !own && name ? SOLUTION_REDIRECTED : SOLUTION_AS_IT_IS; way < SOLUTION_WAYS; way++) {
         bool is_sure = options->task.problem->folder.is_built_in || (!own && !name);
         if (put_solution(package->task, own, way, &text) && (is_sure || passes_suite(programs, package, &text)))
@@ -235,6 +238,11 @@ static void refuse_what_cannot_be_packed(const Options *options, size_t format)
         if (checker && language_of(checker->name) == LANGUAGE_PYTHON)
             fail(T("评测系统要的是 C++ 写的检查器；请把 checker.py 改写成 checker.cpp",
                    "judges want a checker in C++; rewrite checker.py as checker.cpp"));
+        CheckerStyle style = options->problems[i].task.edition->settings.checker;
+        if (style > CHECKER_TESTLIB && style != FORMATS[format].checker && FORMATS[format].fill != pack_hydro)
+            fail(T("%s 的检查器是为 %s 写的，%s 格式用不了它；请改用 --format hydro",
+                   "the checker of %s is written for %s, which the %s format cannot call; use --format hydro"),
+                 shown(options->problems[i].name), CHECKER_STYLE_NAMES[style], FORMATS[format].name);
     }
 }
 

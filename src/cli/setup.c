@@ -64,6 +64,8 @@ Toolchain *toolchain_of(const Options *options)
     for (size_t i = 0; i < options->problem_count; i++)
         if (!options->problems[i].task.problem->folder.is_built_in)
             keep_secret(options->problems[i].task.problem->folder.path);
+    for (size_t i = 0; i < options->bank.count; i++)
+        keep_secret(options->bank.at[i]);
     return &toolchain;
 }
 

@@ -14,7 +14,7 @@ static bool lacks_a_sample_answer(const Problem *problem)
     return false;
 }
 
-static void put_text(Task task, const ChosenProblem *chosen, Buffer *out)
+static void put_text(Task task, const ChosenProblem *chosen, bool as_markdown, Buffer *out)
 {
     SCOPED Buffer statement = {0};
     putf(out, "# %s", text_in(task.problem->title, language));
@@ -25,8 +25,10 @@ static void put_text(Task task, const ChosenProblem *chosen, Buffer *out)
     /* A coach's lines stay as they were written. */
     if (task.problem->folder.is_built_in)
         put_wrapped(out, "", buffer_text(&statement), TEXT_COLUMNS);
-    else
+    else if (as_markdown)
         put_printable(out, statement.data, statement.length);
+    else
+        put_statement_text(task, language, out);
 }
 
 /* A board problem's solution is in C, and it has a second one. */
@@ -42,9 +44,12 @@ static int run(const Options *options)
 {
     size_t count = options->problem_count;
     Destination page;
+    bool as_markdown = choice_option(options, OPT_FORMAT, (const char *const[]){"text", "markdown", NULL}) == 1;
     if (options->value[OPT_SOLUTION] && (count > 1 || options->value[OPT_HTML]))
         fail(T("--solution 一次只显示一道题的程序，不能和 --html 一起用",
                "--solution prints one problem's program, and does not go with --html"));
+    if (options->value[OPT_SOLUTION] && !options->task.problem->solution)
+        fail(T("这道题没有标准程序", "this problem has no right program"));
     if (options->value[OPT_CPP] && !options->value[OPT_SOLUTION])
         fail(T("--cpp 要和 --solution 一起用", "--cpp goes with --solution"));
     if (options->value[OPT_CPP]) {
@@ -71,7 +76,7 @@ static int run(const Options *options)
     for (size_t i = 0; i < count; i++) {
         put(&out, i > 0 && !page.path ? "\n" : "");
         if (!options->value[OPT_SOLUTION] && !page.path)
-            put_text(copies[i].task, &options->problems[i], &out);
+            put_text(copies[i].task, &options->problems[i], as_markdown, &out);
         contest_problem_free(&copies[i]);
         examiner_close(&examiners[i]);
     }
@@ -88,11 +93,13 @@ static int run(const Options *options)
 const Verb SHOW_VERB = {
     .name = "show",
     .run = run,
-    .usage = "qipan show PROBLEM [--solution [--cpp]]\nqipan show [NAME=]PROBLEM... [--contest-io] [--html FILE]",
+    .usage =
+        "qipan show PROBLEM [--format text|markdown | --solution [--cpp]]\nqipan show [NAME=]PROBLEM... [--contest-io] [--html FILE]",
     .summary = {"显示题面或参考程序，或者生成试卷", "Print a statement or a solution, or write a paper"},
     .examples =
         {"qipan show 过河卒\nqipan show P1002 --solution > pawn.c\nqipan show a=pawn b=horse --contest-io --html 试卷.html",
          "qipan show pawn\nqipan show P1002 --solution > pawn.c\nqipan show a=pawn b=horse --contest-io --html paper.html"},
-    .options = TAKES(OPT_SOLUTION) | TAKES(OPT_CPP) | TAKES(OPT_HTML) | TAKES(OPT_FORCE) | CONTEST_OPTIONS,
+    .options =
+        TAKES(OPT_FORMAT) | TAKES(OPT_SOLUTION) | TAKES(OPT_CPP) | TAKES(OPT_HTML) | TAKES(OPT_FORCE) | CONTEST_OPTIONS,
     .takes_several = true,
 };

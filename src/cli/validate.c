@@ -26,21 +26,22 @@ static bool validate(Task task, Input *input, bool asks_program, Buffer *refusal
 
 static int run(const Options *options)
 {
-    Task task = options->task;
+    Task task = with_draft(options->task);
     if (!task.edition->format)
         fail(T("problem.txt 里没有“输入格式”，无从检查",
                "problem.txt has no input section, so there is nothing to validate against"));
-    bool has_guarantee =
-        task.edition->format->has_answer_rule || strstr(task.problem->solution->contents.data, "assert");
+    bool has_guarantee = task.problem->solution && (task.edition->format->has_answer_rule ||
+                                                    strstr(task.problem->solution->contents.data, "assert"));
     Examiner examiner = {.programs = NULL};
     if (has_guarantee)
         open_folder(options, &examiner);
+    bool asks_program = examiner.programs && has_fit_solution(examiner.programs);
     int count = MAX(options->file_count, 1), good = 0, status = EXIT_DONE;
     Buffer out = {0};
     for (int i = 0; i < count; i++) {
         Input input;
         input_open(&input, options->file_count ? options->files[i] : NULL, task.problem, true);
-        good += validate(task, &input, examiner.programs != NULL, &out);
+        good += validate(task, &input, asks_program, &out);
         input_close(&input);
         if (input.error) {
             fputs(buffer_text(&out), stderr);

@@ -1,68 +1,24 @@
+#include "cli/verify.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "base/memory.h"
 #include "base/wrap.h"
 #include "boards/scene/render.h"
-#include "cli/setup.h"
 #include "examine/shortfalls.h"
 #include "problem/disk.h"
 #include "problem/sampling.h"
-#include "report/graph.h"
 #include "text/foreign.h"
 
-typedef struct {
-    Task task;
-    Examiner examiner;
-    Suite suite;
-    bool failed;
-} Verification;
-
-/* One line of the result. Releases the text. */
-static void report(Verification *verification, bool passed, Buffer *text)
+void report_check(Verification *verification, bool passed, Buffer *text)
 {
     Buffer out = {0};
     verification->failed |= !passed;
-    put_wrapped(&out, passed ? T("通过  ", "ok     ") : T("错误  ", "WRONG  "), buffer_text(text), TEXT_COLUMNS);
+    if (!passed || !verification->is_brief)
+        put_wrapped(&out, passed ? T("通过  ", "ok     ") : T("错误  ", "WRONG  "), buffer_text(text), TEXT_COLUMNS);
     print(&out);
     buffer_free(text);
-}
-
-static void show_input(Task task, const char *label, const Example *example)
-{
-    Buffer out = {0}, raw = {0};
-    bool large = put_input(&example->input, &raw);
-    putf(&out, "%s\n", label);
-    size_t before = out.length;
-    put_input_parts(task, &example->input, large, language, &out);
-    if (out.length == before)
-        put(&out, buffer_text(&raw));
-    json_auto_t *graph = describe_graph(task, &example->input);
-    put_graph_text(graph, &out);
-    put(&out, T("答案：", "Answer: "));
-    put_excerpt(&out, "", &example->answer, 1, 60);
-    put(&out, "\n");
-    print(&out);
-    buffer_free(&raw);
-}
-
-/* The typical one is the longest input that still takes only a few lines. */
-static void show_inputs(const Plan *plan)
-{
-    enum { TYPICAL_BYTES = 60 };
-    const Example *smallest = plan->pool.entries[0].example, *typical = smallest, *largest = smallest;
-    for (size_t i = 0; i < plan->pool.count; i++) {
-        const Example *example = plan->pool.entries[i].example;
-        if (example_compare(example, smallest) < 0)
-            smallest = example;
-        if (example->input.length > largest->input.length)
-            largest = example;
-        if (example->input.length <= TYPICAL_BYTES &&
-            (example->input.length > typical->input.length || typical->input.length > TYPICAL_BYTES))
-            typical = example;
-    }
-    show_input(plan->task, T("最小的输入：", "The smallest input:"), smallest);
-    if (typical != smallest && typical != largest)
-        show_input(plan->task, T("一组小的输入：", "A small input:"), typical);
-    if (largest != smallest)
-        show_input(plan->task, T("试过的最大输入：", "The largest input tried:"), largest);
 }
 
 static void verify_inputs(Verification *verification)
@@ -80,13 +36,13 @@ static void verify_inputs(Verification *verification)
                "; %zu more (%zu%%) broke a guarantee and were dropped"),
              verification->examiner.plan.dropped, dropped_share(&verification->examiner.plan));
     put(&text, T("。", "."));
-    report(verification, true, &text);
-    if (answers > 0) {
+    report_check(verification, true, &text);
+    if (answers > 0 && !problem->trusts_tests) {
         putf(&text,
              T("%s 与所用的样例和测试点的答案一致。",
                "%s agrees with the answers of the samples and tests that are used."),
              shown(problem->solution->name));
-        report(verification, true, &text);
+        report_check(verification, true, &text);
     }
 }
 
@@ -111,7 +67,7 @@ static void verify_solution(Verification *verification, const Example *const *ex
         put(&text, T("那组输入是：\n", " That input is:\n"));
         put_input(&again.input, &text);
     }
-    report(verification, programs->slowest <= limit, &text);
+    report_check(verification, programs->slowest <= limit, &text);
     example_free(&again);
 
     /* Spread over the plan, so that every kind of input is among them. */
@@ -130,14 +86,14 @@ static void verify_solution(Verification *verification, const Example *const *ex
              T("%s 再运行一遍，答案不变（它没有检测器可用）。",
                "%s gives the same answers when run again (it has no sanitizers)."),
              shown(name));
-    report(verification, true, &text);
+    report_check(verification, true, &text);
 }
 
 /* A fault that no output shows, such as a stray index, takes a pupil's whole check to find. */
 static bool fails_its_check(const Verification *verification, const File *file)
 {
     json_auto_t *report = examine(&verification->examiner, source_from(file->name, &file->contents),
-                                  &(ExamineOptions){.quick = true}, &fatal);
+                                  &(ExamineOptions){.quick = true}, verification->examiner.error);
     return verdict_of(report) != VERDICT_AC && verdict_of(report) != VERDICT_CE;
 }
 
@@ -148,14 +104,17 @@ static void verify_helpers(Verification *verification, const Example *const *exa
     if (problem->generator) {
         try_generator(verification->examiner.programs);
         putf(&text, T("%s 能正常生成输入。", "%s makes inputs without fault."), shown(problem->generator->name));
-        report(verification, true, &text);
+        report_check(verification, true, &text);
     }
-    if (problem->checker) {
+    if (problem->checker && problem->trusts_tests) {
+        putf(&text, T("%s 能正常编译和运行。", "%s compiles and runs."), shown(problem->checker->name));
+        report_check(verification, true, &text);
+    } else if (problem->checker) {
         for (size_t i = 0; i < verification->suite.count; i++)
             try_checker(verification->examiner.programs, verification->suite.tests[i].example);
         putf(&text, T("%s 接受标准程序的输出。", "%s accepts the right program's outputs."),
              shown(problem->checker->name));
-        report(verification, true, &text);
+        report_check(verification, true, &text);
     }
     for (size_t i = 0; problem->mistakes[i].id; i++) {
         size_t count = verification->examiner.plan.pool.count;
@@ -167,62 +126,149 @@ static void verify_helpers(Verification *verification, const Example *const *exa
                     : T("%s 通过了试过的每一组输入。它也许是对的，或者数据范围写得太窄。",
                         "%s passes every input tried. It may be right, or the limits may be too narrow."),
              shown(problem->wrong_programs[i]->name));
-        report(verification, caught, &text);
+        report_check(verification, caught, &text);
     }
 }
 
-static int run(const Options *options)
+static void put_next_step(Task task, Buffer *out)
 {
-    if (!options->folder)
-        fail(T("verify 不检查内置的棋盘题；与它同名的文件夹请写成 ./%s",
-               "verify is not for a built-in board problem; for a folder of the same name, write ./%s"),
-             options->task.problem->id);
-    Verification verification = {.task = options->task, .examiner = examiner_for(options, &fatal)};
-    const Plan *plan = &verification.examiner.plan;
+    if (task.problem->draft.format)
+        SAY("problem.txt 还是草稿，不影响评测结果。上面生成的输入都合题意的话，请删掉“草稿”那一行；否则请先修改。",
+            "problem.txt is a draft, and decides no verdict. If the inputs made above are all legal, delete its line \"draft: yes\"; if not, mend it first.");
+    else if (!task.edition->format && !task.problem->generator)
+        SAY("只有现成的测试点。在 problem.txt 里写上输入格式和数据范围，qipan 才能找出最小的出错输入。",
+            "There are only the given tests. With the input described in problem.txt, qipan could find the smallest failing input.");
+    if (!task.problem->solution)
+        SAY("没有标准程序，所以只按测试点评测。把一份能通过的程序存为 std.cpp，qipan 才能试别的输入。",
+            "There is no right program, so the tests alone decide. With an accepted program as std.cpp, qipan could try other inputs.");
+}
+
+static void print_notes(const Buffer *notes)
+{
     Buffer out = {0};
+    for (Span rest = span_of(notes); rest.at < rest.end;) {
+        Span line = take_line(&rest);
+        SCOPED Buffer text = {0};
+        put_bytes(&text, line.at, span_length(line));
+        put_wrapped(&out, T("注意  ", "note   "), text.data, TEXT_COLUMNS);
+    }
+    print(&out);
+}
+
+static void print_further_notes(const Verification *verification, const Example *const *examples)
+{
+    const Plan *plan = &verification->examiner.plan;
+    put_unreached(plan, language, &warnings);
+    put_shortfalls(plan->task, &verification->suite, language, &warnings);
+    put_fragile_answers(plan->task, examples, plan->pool.count, language, &warnings);
+    put_unused_files(plan->task.problem, language, &warnings);
+    put_next_step(plan->task, &warnings);
+    print_notes(&warnings);
+    buffer_free(&warnings);
+}
+
+/* The error's handler ends the process. */
+static int verify_problem(const Options *options, Error *error, bool is_brief)
+{
+    Verification verification = {.task = options->task, .examiner = examiner_for(options, error), .is_brief = is_brief};
+    const Problem *problem = options->task.problem;
+    const Plan *plan = &verification.examiner.plan;
+    SCOPED Buffer unfitness = {0};
     progress_start(T("检查中", "Checking"));
-    examiner_open(&verification.examiner, true);
+    examiner_open(&verification.examiner, !problem->trusts_tests);
+    has_fit_solution(verification.examiner.programs);
+    put_unfitness(verification.examiner.programs, &unfitness);
     examiner_plan(&verification.examiner, plan_options(options, true), &verification.suite, &warnings);
+    put(&verification.doubts, buffer_text(&warnings));
+    buffer_free(&warnings);
     const Example **examples = allocate(plan->pool.count, sizeof(Example *));
     for (size_t i = 0; i < plan->pool.count; i++)
         examples[i] = plan->pool.entries[i].example;
 
-    show_inputs(plan);
+    if (!is_brief)
+        show_inputs(plan);
     verify_inputs(&verification);
-    verify_solution(&verification, examples);
+    if (problem->trusts_tests)
+        verify_trusted_tests(&verification, &unfitness);
+    else
+        verify_solution(&verification, examples);
     verify_helpers(&verification, examples);
-    put_unreached(plan, language, &warnings);
-    put_shortfalls(options->task, &verification.suite, language, &warnings);
-    put_fragile_answers(options->task, examples, plan->pool.count, language, &warnings);
-    put_unused_files(options->task.problem, language, &warnings);
-    if (!can_sample(options->task))
-        put(&warnings,
-            T("只有现成的测试点。在 problem.txt 里写上输入格式和数据范围，qipan 才能找出最小的出错输入。\n",
-              "There are only the given tests. With the input described in problem.txt, qipan could find the smallest failing input.\n"));
-    for (Span rest = span_of(&warnings); rest.at < rest.end;) {
-        Span line = take_line(&rest);
-        SCOPED Buffer warning = {0};
-        put_bytes(&warning, line.at, span_length(line));
-        put_wrapped(&out, T("注意  ", "note   "), warning.data, TEXT_COLUMNS);
+    print_notes(&verification.doubts);
+    Buffer out = {0};
+    if (!is_brief) {
+        print_further_notes(&verification, examples);
+        putf(&out,
+             verification.failed ? T("\n%s：有问题需要修改。\n", "\n%s needs mending.\n")
+                                 : T("\n%s：可以使用了。\n", "\n%s is ready to use.\n"),
+             problem_label(problem, language));
     }
-    putf(&out,
-         verification.failed ? T("\n%s：有问题需要修改。\n", "\n%s needs mending.\n")
-                             : T("\n%s：可以使用了。\n", "\n%s is ready to use.\n"),
-         problem_label(options->task.problem, language));
     print(&out);
     free(examples);
-    buffer_free(&warnings);
+    buffer_free(&verification.doubts);
     suite_free(&verification.suite);
     examiner_close(&verification.examiner);
     return verification.failed ? EXIT_WRONG : EXIT_DONE;
+}
+
+static void end_with_fault(const Error *error)
+{
+    Buffer text = {0};
+    put_printable(&text, error->text.data, error->text.length);
+    report_check(&(Verification){.is_brief = true}, false, &text);
+    _exit(EXIT_WRONG);
+}
+
+/* Each problem gets a process of its own, which gives all its memory back. */
+static int verify_in_child(const Options *options, const char *path)
+{
+    int status = 0;
+    pid_t child = fork();
+    if (child < 0)
+        system_failed("fork");
+    if (child > 0)
+        return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : EXIT_TROUBLE;
+    Error error = {.lang = language, .handler = end_with_fault};
+    Options one = *options;
+    one.folder = problem_from_disk(path, &warnings, &error);
+    one.task = one.problems->task = (Task){one.folder, one.folder->editions};
+    one.problem_count = 1;
+    _exit(verify_problem(&one, &error, true));
+}
+
+static int verify_bank(const Options *options)
+{
+    size_t faulty = 0, count = options->bank.count;
+    Buffer text = {0}, *out = &text;
+    toolchain_of(options);
+    for (size_t i = 0; i < count; i++) {
+        putf(out, "[%zu/%zu] %s\n", i + 1, count, shown(options->bank.at[i]));
+        print(out);
+        faulty += verify_in_child(options, options->bank.at[i]) != EXIT_DONE;
+    }
+    SAY("\n共 %zu 道题：可以使用的 %zu 道，需要修改的 %zu 道。",
+        "\nProblems: %zu. Ready to use: %zu. In need of mending: %zu.", count, count - faulty, faulty);
+    print(out);
+    return faulty > 0 ? EXIT_WRONG : EXIT_DONE;
+}
+
+static int run(const Options *options)
+{
+    if (options->bank.count > 0)
+        return verify_bank(options);
+    if (!options->folder)
+        fail(T("verify 不检查内置的棋盘题；与它同名的文件夹请写成 ./%s",
+               "verify is not for a built-in board problem; for a folder of the same name, write ./%s"),
+             options->task.problem->id);
+    return verify_problem(options, &fatal, false);
 }
 
 const Verb VERIFY_VERB = {
     .name = "verify",
     .run = run,
     .usage = "qipan verify DIR [--seed N]",
-    .summary = {"检查自己出的题本身有没有问题", "Examine a problem of your own for faults"},
-    .examples = {"qipan verify ./迷宫", "qipan verify ./maze"},
+    .summary = {"检查自己的一道题或整个题库有没有问题", "Examine a problem of your own, or a whole bank, for faults"},
+    .examples = {"qipan verify ./迷宫\nqipan verify 题库", "qipan verify ./maze\nqipan verify bank"},
     .options = TAKES(OPT_SEED) | TAKES(OPT_JOBS),
+    .takes_bank = true,
     .judges_problem = true,
 };

@@ -37,7 +37,7 @@ static void tell_crash(const Trial *trial, SourceLanguage written_in, Messages *
 
 static bool printed_the_answer(const Trial *trial)
 {
-    return trial->got.length > 0 && same_words(span_of(&trial->got), span_of(&trial->example->answer), 0);
+    return trial->got.length > 0 && same_words(span_of(&trial->got), span_of(&trial->example->answer));
 }
 
 /* What happened, where the verdict alone does not say. Guesses are left out once a clue has named a line. */
@@ -145,13 +145,20 @@ static Messages *describe_remarks(const Result *result, const Finding *finding, 
     SCOPED Buffer remark = {0};
     put_excerpt(&remark, "", &trial->remark, 3, 200);
     if (trial->verdict == VERDICT_WA && result->program.settings.checker)
-        TELL(out, MSG_SEVERAL_ANSWERS);
+        TELL(out, trial->example->lacks_answer ? MSG_CHECKER_ALONE : MSG_SEVERAL_ANSWERS);
     else if (difference && trial->symptom != SYMPTOM_ENCODING && finding->failure->cause != CAUSE_VARIES)
         tell_first_difference(difference, out);
     if (trial->verdict == VERDICT_WA && span_length(trimmed(&remark)) > 0)
         TELL(out, MSG_CHECKER_SAYS, remark.data);
     if (finding->fails_sample)
         TELL(out, MSG_FAILS_SAMPLE);
+    const Plan *plan = &result->examiner->plan;
+    for (size_t i = 0; plan->task.problem->trusts_tests && i < plan->test_count; i++) {
+        if (plan->pool.entries[plan->tests[i].index].example == trial->example) {
+            TELL(out, MSG_WHICH_TEST, i + 1);
+            break;
+        }
+    }
     return out;
 }
 
@@ -254,31 +261,52 @@ json_t *kept_text(const Result *result, const Buffer *text)
     return bytes_json((Span){buffer_text(text), buffer_text(text) + MIN(text->length, longest)});
 }
 
-json_t *describe_finding(const Result *result, const Finding *finding)
+/* What is shown of one run. The difference gets a line of 0 if there is none to tell. */
+static json_t *describe_example(const Result *result, const Trial *trial, MessageId heading, Difference *difference)
 {
-    Task task = result->examiner->task;
-    const Failure *failure = finding->failure;
-    const Trial *trial = &failure->trial;
+    Task task = with_draft(result->examiner->task);
     const Example *example = trial->example;
-    Difference difference = {.line = 0};
-    bool differs = trial->verdict == VERDICT_WA &&
-                   find_difference(trial, result->program.settings.comparison.tolerance, &difference);
+    *difference = (Difference){.line = 0};
+    if (trial->verdict == VERDICT_WA)
+        find_difference(trial, result->program.settings.comparison, difference);
     bool shows_output = trial->verdict == VERDICT_WA || trial->verdict == VERDICT_OLE ||
                         (trial->verdict == VERDICT_RE && trial->got.length > 0 && !printed_the_answer(trial));
     /* With UB the judge's build was right, and that is what the learner sees. */
     bool is_lucky = trial->verdict == VERDICT_UB;
+    const Buffer *answer = example->lacks_answer ? &(Buffer){0} : &example->answer;
+    return json_pack("{ss so so so* so* so so sb sb so* si}", "verdict", verdict_code(trial->verdict), "heading",
+                     MESSAGE(heading), "input", kept_text(result, &example->input), "parts",
+                     describe_parts(task, &example->input), "graph", describe_graph(task, &example->input), "answer",
+                     kept_text(result, answer), "got", kept_text(result, is_lucky ? answer : &trial->got), "got_cut",
+                     !is_lucky && trial->got_is_cut, "shows_output", shows_output, "lacks_answer",
+                     example->lacks_answer ? json_true() : NULL, "differing_line", difference->line);
+}
+
+static json_t *describe_guess(const Result *result, const Trial *guess)
+{
+    Difference difference;
+    json_t *example = describe_example(result, guess, MSG_GUESSED_INPUT, &difference);
+    json_object_set_new(example, "remarks", json_pack("[o]", MESSAGE(MSG_RESTS_ON_A_GUESS)));
+    return example;
+}
+
+json_t *describe_finding(const Result *result, const Finding *finding)
+{
+    Task task = result->examiner->task;
+    const Failure *failure = finding->failure;
+    Difference difference;
+    json_t *described = describe_example(result, &failure->trial, input_heading(result, failure), &difference);
     int line = line_of_finding(finding);
     SCOPED Buffer errors = {0};
     put_errors(result, finding, &errors);
-    return json_pack(
-        "{ss so so so* so* sb so so sb sb si ss sb so so* so so so so so}", "verdict", verdict_code(trial->verdict),
-        "heading", MESSAGE(input_heading(result, failure)), "input", kept_text(result, &example->input), "parts",
-        describe_parts(task, &example->input), "graph", describe_graph(task, &example->input), "minimal",
-        failure->minimal, "answer", kept_text(result, &example->answer), "got",
-        kept_text(result, is_lucky ? &example->answer : &trial->got), "got_cut", !is_lucky && trial->got_is_cut,
-        "shows_output", shows_output, "differing_line", difference.line, "errors", buffer_text(&errors), "has_picture",
-        picture_helps(task, finding), "mistakes", mistake_ids(task.problem->mistakes, trial->blame), "line",
-        line ? json_integer(line) : NULL, "quoted", lines_to_quote(finding), "clues", describe_clues(finding), "cause",
-        describe_cause(result, finding), "remarks", describe_remarks(result, finding, differs ? &difference : NULL),
-        "others", describe_other_problems(finding));
+    json_object_update_new(described,
+                           json_pack("{sb ss sb so so* so so so so so so*}", "minimal", failure->minimal, "errors",
+                                     buffer_text(&errors), "has_picture", picture_helps(task, finding), "mistakes",
+                                     mistake_ids(task.problem->mistakes, failure->trial.blame), "line",
+                                     line ? json_integer(line) : NULL, "quoted", lines_to_quote(finding), "clues",
+                                     describe_clues(finding), "cause", describe_cause(result, finding), "remarks",
+                                     describe_remarks(result, finding, difference.line > 0 ? &difference : NULL),
+                                     "others", describe_other_problems(finding), "guess",
+                                     failure->guess.example ? describe_guess(result, &failure->guess) : NULL));
+    return described;
 }

@@ -57,12 +57,24 @@ static void plan_for_folder(Examiner *examiner, PlanOptions options, Buffer *war
     size_t known = warnings->length;
     bool has_warnings = true;
     put_problem_key(examiner, options, &key);
+    put_bytes(&examiner->programs->key, key.data, key.length);
     bool is_kept = fetch_plan(examiner, &key, &has_warnings);
     if (has_warnings)
         check_folder(examiner, warnings);
     if (!is_kept && make_plan(&examiner->plan, examiner->task, options, NULL, examiner->error) &&
-        !examiner->error->is_set)
+        !examiner->error->is_set) {
+        examiner->plan.misbehaviour = examiner->programs->misbehaviour;
         keep_plan(&examiner->plan, &key, warnings->length > known);
+    }
+    examiner->programs->misbehaviour = examiner->plan.misbehaviour;
+}
+
+void put_new_faults(const Examiner *examiner, Buffer *warnings)
+{
+    if (!examiner->programs)
+        return;
+    put_unfitness(examiner->programs, warnings);
+    put_misbehaviour(examiner->programs, warnings);
 }
 
 bool examiner_plan(Examiner *examiner, PlanOptions options, Suite *suite, Buffer *warnings)
@@ -76,7 +88,8 @@ bool examiner_plan(Examiner *examiner, PlanOptions options, Suite *suite, Buffer
         check_folder(examiner, warnings);
         make_plan(&examiner->plan, task, options, suite, error);
     }
-    if (options.exact_scores && !suite && !error->is_set)
+    put_new_faults(examiner, warnings);
+    if (options.exact_scores && !suite && !error->is_set && !task.problem->awards)
         put_constant_marks(examiner->plan.constant_marks, task, error->lang, warnings);
     for (const Edition *edition = task.edition + 1; options.with_widest && edition->name; edition++)
         if (edition->widest)
@@ -160,13 +173,15 @@ static void find_verdict(Result *result)
 static void find_score(Result *result)
 {
     const Plan *plan = &result->examiner->plan;
-    result->score = diagnosis_score(&result->diagnosis);
+    int *points = allocate(plan->test_count + 1, sizeof *points);
+    result->score = result->program.compiled ? diagnosis_score(&result->diagnosis, points) : 0;
     result->tests = json_array();
-    for (const PlannedTest *test = plan->tests; test < plan->tests + plan->test_count; test++) {
-        Verdict verdict = result->diagnosis.judged.trials[test->index].verdict;
-        json_array_append_new(result->tests, json_pack("{ss si}", "verdict", verdict_code(verdict), "points",
-                                                       points_for(&result->diagnosis, test)));
+    for (size_t i = 0; result->program.compiled && i < plan->test_count; i++) {
+        Verdict verdict = result->diagnosis.judged.trials[plan->tests[i].index].verdict;
+        json_array_append_new(result->tests,
+                              json_pack("{ss si}", "verdict", verdict_code(verdict), "points", points[i]));
     }
+    free(points);
 }
 
 static Report *explain(Result *result, bool quick)
@@ -180,6 +195,7 @@ static Report *explain(Result *result, bool quick)
 /* A program that passes pays nothing for clues, even if it would fail under wider limits. */
 static Report *examine_program(Result *result)
 {
+    const Examiner *examiner = result->examiner;
     const ExamineOptions *options = result->options;
     Subject *subject = &result->program.subject;
     result->seconds_left = WHOLE_BUDGET;
@@ -187,12 +203,15 @@ static Report *examine_program(Result *result)
     subject->progress = options->progress;
     if (result->program.compiled)
         find_verdict(result);
-    if (result->program.compiled && options->scores && !result->examiner->plan.own_input)
+    if (options->scores && !examiner->plan.own_input)
         find_score(result);
+    if (result->diagnosis.failure_count > 0 && examiner->task.problem->draft.format && !examiner->plan.own_input &&
+        has_fit_solution(examiner->programs))
+        shrink_by_draft(&result->diagnosis);
     subject->progress = NULL;
     find_clues(&result->widest_findings, &result->program, &result->widest, true, BUDGET);
     Report *report = explain(result, true);
-    bool has_clues = result->findings.count > 0 && !options->quick && !result->examiner->error->is_set;
+    bool has_clues = result->findings.count > 0 && !options->quick && !examiner->error->is_set;
     program_rest(&result->program);
     if (!has_clues || (options->on_verdict && !options->on_verdict(options->context, report)))
         return report;

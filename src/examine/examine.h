@@ -29,6 +29,9 @@ void check_folder(const Examiner *examiner, Buffer *warnings);
 /* The same, and then chooses the inputs. `suite`, unless it is null, gets the scored tests. */
 bool examiner_plan(Examiner *examiner, PlanOptions options, Suite *suite, Buffer *warnings);
 
+/* Adds a line if the right program has gone wrong since the last call, where that is no error. */
+void put_new_faults(const Examiner *examiner, Buffer *warnings);
+
 /* These set the error unless there is a suite, and an input. */
 bool require_suite(Task task, bool is_made, Error *error);
 bool require_inputs(Task task, size_t count, size_t dropped, Error *error);

@@ -15,7 +15,7 @@ enum { LARGEST_PLAN = 128 * MEGABYTE };
 typedef struct {
     InputSize size;
     uint64_t hash;
-    size_t input_length, answer_length, is_too_heavy;
+    size_t input_length, answer_length, is_too_heavy, lacks_answer;
 } Record;
 
 typedef struct {
@@ -49,7 +49,7 @@ void put_problem_key(const Examiner *examiner, PlanOptions options, Buffer *key)
         put_hash(key, "included", &included);
     }
     put(key, buffer_text(&problem->folder.unread));
-    if (examiner->programs)
+    if (examiner->programs && problem->solution)
         put(key, buffer_text(&tools->tools[language_of(problem->solution->name)].identity));
 }
 
@@ -70,9 +70,9 @@ static bool write_plan(void *context, const char *folder)
     fwrite(header, sizeof *header, 1, file);
     for (const PoolEntry *entry = first; entry < end; entry++) {
         const Example *example = entry->example;
-        fwrite(
-            &(Record){example->size, entry->hash, example->input.length, example->answer.length, entry->is_too_heavy},
-            sizeof(Record), 1, file);
+        fwrite(&(Record){example->size, entry->hash, example->input.length, example->answer.length, entry->is_too_heavy,
+                         example->lacks_answer},
+               sizeof(Record), 1, file);
     }
     fwrite(plan->tests, sizeof *plan->tests, plan->test_count, file);
     for (const PoolEntry *entry = first; entry < end; entry++) {
@@ -107,7 +107,8 @@ static void read_examples(const Header *header, const Buffer *file, Plan *plan)
         Example example = {{text, record->input_length, 0},
                            {text + record->input_length + 1, record->answer_length, 0},
                            record->size,
-                           .state = EXAMPLE_ANSWERED};
+                           .state = EXAMPLE_ANSWERED,
+                           .lacks_answer = record->lacks_answer};
         APPEND(plan->pool.entries, plan->pool.count, plan->pool.capacity) =
             (PoolEntry){duplicate(&example, sizeof example), record->hash, .is_too_heavy = record->is_too_heavy};
         text += record->input_length + record->answer_length + 2;

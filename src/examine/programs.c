@@ -24,9 +24,16 @@ static Program *built(Programs *programs, Program *program, const File *file, Ru
     if (program->toolchain || error->is_set)
         return program;
     program_from_problem(program, programs->toolchain, settings, kind, &programs->task.problem->folder, file);
-    if (!program->compiled)
+    if (!program->compiled && !(program == &programs->solution && programs->task.problem->trusts_tests))
         blame_program(error, program, TR(error->lang, "无法编译。", "does not compile."), NULL, &program->compiler);
     return program;
+}
+
+Program *solution_of(Programs *programs)
+{
+    RunSettings settings = generous(programs->settings);
+    settings.memory = programs->has_strict_memory ? programs->settings.memory : settings.memory;
+    return built(programs, &programs->solution, programs->task.problem->solution, settings, PROGRAM_OF_PROBLEM);
 }
 
 static bool is_dropped(const Trial *trial)
@@ -34,11 +41,10 @@ static bool is_dropped(const Trial *trial)
     return trial->result.failed_assertion;
 }
 
-/* Returns the trials, for the caller to clear and free. With `trusted`, a failure is run again plainly, and if it
- * stands it is the problem's fault. */
-static Trial *run_all(Error *error, Program *program, const Example *const *examples, size_t count, RunMode mode,
-                      bool trusted, double *cost)
+Trial *run_all(Programs *programs, Program *program, const Example *const *examples, size_t count, RunMode mode,
+               bool repeats, double *cost)
 {
+    Error *error = programs->error;
     Trial *trials = allocate(count, sizeof *trials), **list = allocate(count, sizeof(Trial *));
     for (size_t i = 0; i < count; i++) {
         trials[i].example = examples[i];
@@ -46,17 +52,18 @@ static Trial *run_all(Error *error, Program *program, const Example *const *exam
     }
     RunMode plain = mode;
     plain.plain = true;
+    bool may_drop = mode.answers && program->kind != PROGRAM_GENERATOR;
+    bool may_fail = program == &programs->solution && programs->task.problem->trusts_tests;
     for (size_t done = 0; done < count && !error->is_set;) {
         size_t end = done + program->subject.run(&program->subject, list + done, count - done, mode, 1e6);
         for (; done < end; done++) {
             const Trial *trial = &trials[done];
-            bool may_drop = mode.answers && program->kind != PROGRAM_GENERATOR;
             *cost += trial->result.cost;
-            if (!trusted || trial->verdict == VERDICT_AC || (may_drop && is_dropped(trial)))
+            if (!repeats || trial->verdict == VERDICT_AC || (may_drop && is_dropped(trial)))
                 continue;
             if (!mode.plain && !trial->result.overran)
                 program->subject.run(&program->subject, list + done, 1, plain, 1e6);
-            if (trial->verdict != VERDICT_AC && !(may_drop && is_dropped(trial)))
+            if (trial->verdict != VERDICT_AC && !(may_drop && is_dropped(trial)) && !may_fail)
                 blame_run(error, program, trial);
         }
     }
@@ -65,11 +72,26 @@ static Trial *run_all(Error *error, Program *program, const Example *const *exam
     return trials;
 }
 
-static void free_trials(Trial *trials, size_t count)
+void free_trials(Trial *trials, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         trial_clear(&trials[i]);
     free(trials);
+}
+
+static void take_answer(Programs *programs, const Format *format, const Trial *trial, Example *example)
+{
+    put_bytes(&example->answer, buffer_text(&trial->got), trial->got.length);
+    if (trial->verdict != VERDICT_AC && !is_dropped(trial))
+        note_misbehaviour(programs, example, trial->verdict);
+    bool kept = !programs->error->is_set && trial->verdict == VERDICT_AC &&
+                (!format || answer_is_allowed(format, &example->input, &example->answer));
+    example->state = kept ? EXAMPLE_ANSWERED : EXAMPLE_DROPPED;
+    if (kept && trial->result.seconds > programs->slowest) {
+        programs->slowest = trial->result.seconds;
+        buffer_cut(&programs->slowest_input, 0);
+        put_bytes(&programs->slowest_input, example->input.data, example->input.length);
+    }
 }
 
 /* Every verb has some inputs answered before it judges any output, so the checker is tried on the first few. */
@@ -77,23 +99,19 @@ static double answer(Answerer *answerer, Task task, Example *const *examples, si
 {
     enum { CHECKER_TRIALS = 5 };
     Programs *programs = (Programs *)answerer;
-    const Format *format = task.edition->format;
     double cost = 0;
-    pthread_mutex_lock(&programs->lock);
-    Trial *trials = run_all(programs->error, &programs->solution, (const Example *const *)examples, count,
-                            (RunMode){.build = BUILD_QUICK, .answers = true}, true, &cost);
-    for (size_t i = 0; i < count; i++) {
-        Example *example = examples[i];
-        put_bytes(&example->answer, buffer_text(&trials[i].got), trials[i].got.length);
-        bool kept = !programs->error->is_set && !is_dropped(&trials[i]) &&
-                    (!format || answer_is_allowed(format, &example->input, &example->answer));
-        example->state = kept ? EXAMPLE_ANSWERED : EXAMPLE_DROPPED;
-        if (kept && trials[i].result.seconds > programs->slowest) {
-            programs->slowest = trials[i].result.seconds;
-            buffer_cut(&programs->slowest_input, 0);
-            put_bytes(&programs->slowest_input, example->input.data, example->input.length);
-        }
+    if (!has_fit_solution(programs)) {
+        for (size_t i = 0; i < count; i++)
+            examples[i]->state = EXAMPLE_DROPPED;
+        return COST_WHEN_BROKEN;
     }
+    pthread_mutex_lock(&programs->lock);
+    Trial *trials = run_all(programs, solution_of(programs), (const Example *const *)examples, count,
+                            (RunMode){.build = BUILD_QUICK, .answers = true}, true, &cost);
+    for (size_t i = 0; i < count; i++)
+        take_answer(programs, task.edition->format, &trials[i], examples[i]);
+    if (task.problem->trusts_tests)
+        cost += drop_unclean(programs, examples, count);
     for (size_t i = 0; i < count && task.problem->checker && programs->checker_trials < CHECKER_TRIALS; i++)
         programs->checker_trials +=
             examples[i]->state == EXAMPLE_ANSWERED && require_strict_checker(programs, examples[i]);
@@ -111,7 +129,7 @@ static double act_out(Answerer *answerer, Task task, unsigned mistakes, const Ex
     pthread_mutex_lock(&programs->lock);
     Program *wrong = built(programs, &programs->wrong[index], task.problem->wrong_programs[index], programs->settings,
                            PROGRAM_OF_PROBLEM);
-    Trial *trials = run_all(programs->error, wrong, examples, count, (RunMode){.build = BUILD_QUICK}, false, &cost);
+    Trial *trials = run_all(programs, wrong, examples, count, (RunMode){.build = BUILD_QUICK}, false, &cost);
     pthread_mutex_unlock(&programs->lock);
     for (size_t i = 0; i < count; i++)
         outcomes[i] = trials[i].done ? outcome_of(&trials[i]) : OUTCOME_LIMIT;
@@ -135,7 +153,7 @@ static double generate(Answerer *answerer, Task task, Example *const *calls, siz
     Program *generator = built_generator(programs);
     /* Only Python's fork server can pass arguments on, and only Python needs one. */
     RunMode mode = {.build = BUILD_QUICK, .plain = generator->source.language != LANGUAGE_PYTHON, .answers = true};
-    Trial *trials = run_all(programs->error, generator, (const Example *const *)calls, count, mode, true, &cost);
+    Trial *trials = run_all(programs, generator, (const Example *const *)calls, count, mode, true, &cost);
     pthread_mutex_unlock(&programs->lock);
     Error *error = programs->error;
     for (size_t i = 0; i < count && !error->is_set; i++) {
@@ -171,7 +189,7 @@ void try_generator(Programs *programs)
         Example call = {0};
         putf(&call.input, "%zu %d", i + 1, sizes[i]);
         RunMode mode = {.build = BUILD_SANITIZED, .plain = true, .answers = true};
-        free_trials(run_all(programs->error, generator, (const Example *const[]){&call}, 1, mode, true, &cost), 1);
+        free_trials(run_all(programs, generator, (const Example *const[]){&call}, 1, mode, true, &cost), 1);
         example_free(&call);
     }
 }
@@ -185,15 +203,17 @@ static void confirm_answers(Answerer *answerer, const Example *const *examples, 
     pthread_mutex_lock(&programs->lock);
     RunMode mode = {.build = subject->has_build(subject, BUILD_SANITIZED) ? BUILD_SANITIZED : BUILD_QUICK,
                     .plain = count == 1};
-    free_trials(run_all(programs->error, &programs->solution, examples, count, mode, true, &cost), count);
+    free_trials(run_all(programs, &programs->solution, examples, count, mode, true, &cost), count);
     pthread_mutex_unlock(&programs->lock);
 }
 
 static bool answer_precisely(Answerer *answerer, const Example *const *examples, size_t count, Buffer *outputs)
 {
     Programs *programs = (Programs *)answerer;
+    if (!has_fit_solution(programs))
+        return false;
     pthread_mutex_lock(&programs->lock);
-    bool is_run = run_precisely(&programs->solution, examples, count, outputs);
+    bool is_run = run_precisely(solution_of(programs), examples, count, outputs);
     pthread_mutex_unlock(&programs->lock);
     return is_run;
 }
@@ -224,13 +244,13 @@ static double count_steps(Answerer *answerer, const Example *const *examples, si
     double cost = 0;
     for (size_t i = 0; i < count; i++)
         steps[i].count = 0;
-    if (programs->solution.source.language == LANGUAGE_PYTHON || programs->error->is_set)
+    if (solution_of(programs)->source.language == LANGUAGE_PYTHON || programs->error->is_set)
         return cost;
     if (!programs->counted.toolchain)
         build_counted(programs);
     if (!programs->counted.compiled)
         return cost;
-    Trial *trials = run_all(programs->error, &programs->counted, examples, count,
+    Trial *trials = run_all(programs, &programs->counted, examples, count,
                             (RunMode){.build = BUILD_QUICK, .answers = true, .counts = true}, false, &cost);
     for (size_t i = 0; i < count; i++) {
         char *at = memmem(buffer_text(&trials[i].got), trials[i].got.length, COUNTS_HEADING, strlen(COUNTS_HEADING));
@@ -249,6 +269,21 @@ static void prepare_tool(Programs *programs, const File *file, size_t jobs)
                              &(Source){.language = language_of(file->name), .text = file->contents}, jobs);
 }
 
+/* A problem that can do without its right program does so if that one's language is not installed. */
+static void prepare_solutions_tool(Programs *programs, size_t jobs)
+{
+    Problem *problem = (Problem *)programs->task.problem;
+    Error missing = {.lang = programs->error->lang};
+    if (!problem->trusts_tests) {
+        prepare_tool(programs, problem->solution, jobs);
+    } else if (problem->solution &&
+               !require_tool(programs->toolchain, language_of(problem->solution->name), &missing)) {
+        put(&programs->unfitness, missing.text.data);
+        problem->is_solution_unfit = programs->is_vetted = true;
+    }
+    error_clear(&missing);
+}
+
 Programs *programs_start(Problem *problem, RunSettings *settings, Toolchain *toolchain, bool strict_memory,
                          Error *error)
 {
@@ -256,15 +291,18 @@ Programs *programs_start(Problem *problem, RunSettings *settings, Toolchain *too
     programs->answerer = (Answerer){.answer = answer,
                                     .act_out = act_out,
                                     .generate = generate,
-                                    .confirm_answers = confirm_answers,
+                                    .confirm_answers = problem->trusts_tests ? NULL : confirm_answers,
                                     .answer_precisely = answer_precisely,
                                     .count_steps = count_steps};
     programs->task = (Task){problem, problem->editions};
     programs->toolchain = toolchain;
     programs->error = error;
     programs->checking.accepts = checker_accepts;
+    programs->has_strict_memory = strict_memory;
+    programs->checker_style = problem->editions->settings.checker;
     pthread_mutex_init(&programs->lock, NULL);
-    prepare_tool(programs, problem->solution, settings->jobs);
+    pthread_mutex_init(&programs->vetting, NULL);
+    prepare_solutions_tool(programs, settings->jobs);
     prepare_tool(programs, problem->generator, settings->jobs);
     prepare_tool(programs, problem->checker, settings->jobs);
     for (size_t i = 0; problem->mistakes[i].id; i++)
@@ -279,10 +317,11 @@ Programs *programs_start(Problem *problem, RunSettings *settings, Toolchain *too
     programs->settings = *settings;
     if (problem->editions->settings.file)
         programs->settings.file_io = problem->editions->settings.file;
-    own = generous(programs->settings);
-    own.memory = strict_memory ? settings->memory : own.memory;
-    built(programs, &programs->solution, problem->solution, own, PROGRAM_OF_PROBLEM);
+    if (!problem->trusts_tests)
+        solution_of(programs);
     problem->answerer = &programs->answerer;
+    if (problem->checker && !error->is_set)
+        settle_checker_style(programs);
     return programs;
 }
 
@@ -312,7 +351,8 @@ void programs_move(Programs *programs)
     for (size_t i = 0; i < MOST_PROGRAMS; i++) {
         Program *program = program_at(programs, i);
         if (program) {
-            buffer_cut(&program->folder, 0);
+            program->first_folder = program->folder;
+            program->folder = (Buffer){0};
             putf(&program->folder, "%s/moved%zu", programs->toolchain->scratch, i);
             make_folder(program->folder.data);
         }
@@ -327,5 +367,7 @@ void programs_free(Programs *programs)
         if (program_at(programs, i))
             program_free(program_at(programs, i));
     buffer_free(&programs->slowest_input);
+    buffer_free(&programs->key);
+    buffer_free(&programs->unfitness);
     free(programs);
 }

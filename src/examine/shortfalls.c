@@ -16,7 +16,7 @@ static void put_unreached_limits(const Format *format, const Suite *suite, Lang 
         most[i] = INT64_MIN;
     for (const Test *test = suite->tests; test < suite->tests + suite->count; test++) {
         Values values;
-        if (!read_exactly(format, &test->example->input, &values))
+        if (!read_loosely(format, &test->example->input, &values, NULL))
             continue;
         for (int i = 0; i < format->variable_count; i++)
             for (size_t at = 0; format->variables[i].kind != VALUE_BIG && at < values.columns[i].count; at++)
@@ -41,7 +41,7 @@ void put_shortfalls(Task task, const Suite *suite, Lang lang, Buffer *warnings)
 {
     if (task.edition->format)
         put_unreached_limits(task.edition->format, suite, lang, warnings);
-    for (size_t group = 0; task.problem->groups[group].name; group++)
+    for (size_t group = 0; !task.problem->awards && task.problem->groups[group].name; group++)
         if (tests_in_group(suite, group) == 0)
             putf(warnings,
                  TR(lang, "%s 这一组没有测试点，它的分数给了别的组。\n",
@@ -118,7 +118,7 @@ void put_fragile_answers(Task task, const Example *const *examples, size_t count
 {
     const Problem *problem = task.problem;
     SCOPED Buffer half = {0};
-    if (problem->checker || problem->comparison.tolerance > 0)
+    if (problem->checker || problem->comparison.tolerance > 0 || !has_right_program(problem))
         return;
     if (find_minus_zero(examples, count))
         SAY_IN(

@@ -1,4 +1,6 @@
 /* A result in a few words, for a table of marks. */
+#include <inttypes.h>
+
 #include "examine/result.h"
 
 /* What a coach would teach next, for a fault that has no name. */
@@ -45,6 +47,35 @@ static void sum_up_finding(const Result *result, const Finding *finding, Message
     TELL(remarks, line > 0 ? MSG_WITH_LINE : MSG_TEXT, json_incref(kind), line);
 }
 
+static json_t *start_json(const Buffer *text)
+{
+    enum { SHOWN = 60 };
+    SCOPED Buffer start = {0};
+    put_input_start(text, SHOWN, &start);
+    return foreign_json(&start, false);
+}
+
+/* For a program that passes every test: the first new input on which it and the right program differ, or null. */
+static json_t *describe_dissent(const Result *result)
+{
+    const Search *search = &result->diagnosis.judged;
+    if (!result->examiner->task.problem->trusts_tests || result->score < 100)
+        return NULL;
+    for (size_t i = 0; i < search->plan->pool.count; i++) {
+        const Trial *trial = &search->trials[i];
+        if (trial->verdict != VERDICT_WA || plan_has_test(search->plan, i))
+            continue;
+        /* A failure has taken over what its trial printed. */
+        for (size_t j = 0; j < result->diagnosis.failure_count; j++)
+            if (result->diagnosis.failures[j].trial.example == trial->example)
+                trial = &result->diagnosis.failures[j].trial;
+        return json_pack("{so so so so}", "key", json_sprintf("%zu %" PRIx64, i, trial->digest), "input",
+                         start_json(&trial->example->input), "got", start_json(&trial->got), "answer",
+                         start_json(&trial->example->answer));
+    }
+    return NULL;
+}
+
 json_t *describe_summary(const Result *result)
 {
     enum { SHOWN_INPUT = 200 };
@@ -73,6 +104,7 @@ json_t *describe_summary(const Result *result)
     SCOPED Buffer input = {0};
     if (findings->count > 0)
         put_input_start(&findings->at[0].failure->trial.example->input, SHOWN_INPUT, &input);
-    return json_pack("{ss si so so so so}", "verdict", verdict_code(result->verdict), "score", result->score,
-                     "mistakes", names, "causes", causes, "remarks", remarks, "input", foreign_json(&input, false));
+    return json_pack("{ss si so so so so so*}", "verdict", verdict_code(result->verdict), "score", result->score,
+                     "mistakes", names, "causes", causes, "remarks", remarks, "input", foreign_json(&input, false),
+                     "dissent", describe_dissent(result));
 }

@@ -60,6 +60,13 @@ static void tell_if_outside(const Plan *plan, Messages *out)
     }
 }
 
+static MessageId why_only_tests(const Problem *problem)
+{
+    if (!has_right_program(problem))
+        return MSG_NO_RIGHT_PROGRAM;
+    return problem->draft.format ? MSG_ONLY_A_DRAFT : MSG_ONLY_TESTS;
+}
+
 Messages *describe_notes(const Result *result)
 {
     const Examiner *examiner = result->examiner;
@@ -73,7 +80,7 @@ Messages *describe_notes(const Result *result)
     if (plan->dropped > 0)
         TELL(out, MSG_INPUTS_DROPPED, plan->dropped);
     if (!can_sample(examiner->task) && !plan->own_input)
-        TELL(out, MSG_ONLY_TESTS);
+        TELL(out, why_only_tests(examiner->task.problem));
     tell_if_outside(plan, out);
     if (!examiner->settings.encoding && shows_other_bytes(result))
         TELL(out, MSG_NOT_UTF8);
@@ -140,6 +147,7 @@ Messages *describe_caveats(const Result *result)
 {
     const Diagnosis *diagnosis = &result->diagnosis;
     const Program *program = &result->program;
+    Task task = result->examiner->task;
     Messages *out = json_array();
     if (!program->compiled)
         return out;
@@ -152,7 +160,10 @@ Messages *describe_caveats(const Result *result)
         return out;
     if (!diagnosis->finished)
         TELL(out, MSG_CUT_SHORT);
-    tell_far_limits(&result->examiner->plan, out);
+    if (can_sample(task))
+        tell_far_limits(&result->examiner->plan, out);
+    else if (!result->examiner->plan.own_input && task.problem->tests[task.problem->test_count - 1].is_sample)
+        TELL(out, MSG_ONLY_SAMPLES);
     if (program->source.language == LANGUAGE_C || program->source.language == LANGUAGE_CPP)
         tell_what_was_not_checked(result, out);
     return out;

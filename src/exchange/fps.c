@@ -93,9 +93,9 @@ static void add_pictures(Package *package, Buffer *html)
 /* HUSTOJ reads square brackets as BBCode. QDUOJ refuses a part that is empty. */
 static void add_markdown(Package *package, const char *name, const Buffer *markdown, const char *otherwise)
 {
-    SCOPED Buffer renamed = {0}, html = {0}, safe = {0};
-    put_with_pictures(package->task.problem, markdown->length > 0 ? markdown->data : otherwise, "", &renamed);
-    put_html(&html, buffer_text(&renamed));
+    SCOPED Buffer html = {0}, safe = {0};
+    SCOPED_DOCUMENT document = document_from_markdown(markdown->length > 0 ? markdown->data : otherwise);
+    put_document_html(&document, HTML_FOR_JUDGE, plain_addresses(package->task.problem), package->lang, &html);
     put_replacing(&safe, buffer_text(&html), "[", "&lsqb;");
     buffer_extend(&safe, 0);
     add_pictures(package, &safe);
@@ -165,6 +165,9 @@ static void add_item(Package *package)
         add_with_attribute(package, "test_input", not_empty(&example->input), "name", name.data);
         add_with_attribute(package, "test_output", not_empty(&example->answer), "name", name.data);
     }
+    SCOPED Buffer points = {0};
+    put_points(package, "", &points);
+    add_text(package, "qipan_points", points.data); /* for `qipan import`; the judges pass over it */
     add_text(package, "source", "qipan"); /* the importers split it at spaces into tags, so the credit is in the hint */
     const char *ending = solution_ending(task.problem);
     if (package->solution)

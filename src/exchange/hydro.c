@@ -13,9 +13,10 @@ static void put_config(const Package *package, Buffer *out)
         put_quoted(out, settings->file);
         put(out, "\n");
     }
+    CheckerStyle style = easiest_checker_style(package->task);
     if (needs_checker(package))
         putf(out, "checker_type: %s\nchecker: checker.cc\n",
-             checker_speaks_testlib(package->task) ? "testlib" : "hustoj");
+             style == CHECKER_ICPC ? "kattis" : CHECKER_STYLE_NAMES[style]);
     put(out, "subtasks:\n");
     for (size_t i = 0; i < suite->count; i++) {
         size_t group = suite->tests[i].group;
@@ -66,8 +67,7 @@ void pack_hydro(Package *package)
     putf(&folder, "%s/testdata/", stem);
     package_add_tests(package, folder.data, "out");
     if (needs_checker(package))
-        put_checker(task, checker_speaks_testlib(task) ? CHECKER_TESTLIB : CHECKER_HUSTOJ,
-                    package_add(package, "%schecker.cc", folder.data));
+        put_checker(task, easiest_checker_style(task), package_add(package, "%schecker.cc", folder.data));
     /* Hydro takes the ending for the name of a language, and calls C++ cc. */
     if (package->solution)
         put(package_add(package, "%s/std/%s%s", stem, stem, has_ending(ending, ".cpp") ? ".cc" : ending),

@@ -25,6 +25,21 @@ static void put_description(Task task, Lang lang, Buffer *out)
     statement_free(&statement);
 }
 
+static void put_tex_statement(Task task, Lang lang, Buffer *out)
+{
+    Statement statement = statement_of(task, lang);
+    put(out, "\\problemname{");
+    put_tex_escaped(text_in(task.problem->title, lang), out);
+    put(out, "}\n\n");
+    for (Part part = 0; part < PARTS; part++) {
+        SCOPED_DOCUMENT document = document_from_markdown(buffer_text(&statement.parts[part]));
+        if (part != PART_STORY && statement.parts[part].length > 0)
+            putf(out, "\\section*{%s}\n\n", part_heading(part, lang));
+        put_document_tex(&document, plain_addresses(task.problem), out);
+    }
+    statement_free(&statement);
+}
+
 void pack_icpc(Package *package)
 {
     Task task = package->task;
@@ -44,6 +59,7 @@ void pack_icpc(Package *package)
         example_free(&sample);
     }
     package_add_tests(package, "data/secret/", "ans");
+    put_points(package, "data/secret/", package_add(package, "points.txt"));
     put_validator(task, package_add(package, "input_validators/validate.c"));
     /* The default one would ignore line breaks. */
     put_checker(task, CHECKER_ICPC, package_add(package, "output_validators/checker/checker.cpp"));

@@ -36,9 +36,26 @@ void package_add_tests(Package *package, const char *folder, const char *ending)
     }
 }
 
+void put_points(const Package *package, const char *folder, Buffer *out)
+{
+    const Suite *suite = package->suite;
+    for (size_t i = 0; i < suite->count; i++) {
+        size_t group = suite->tests[i].group;
+        bool is_whole = is_whole_group(package->task, group);
+        SCOPED Buffer name = test_name(package->task, i);
+        if (i == 0 || !is_whole || group != suite->tests[i - 1].group)
+            putf(out, "%s%d", i > 0 ? "\n" : "",
+                 package->task.problem->awards ? package->task.problem->awards[group].points
+                 : is_whole                    ? points_in_group(suite, group)
+                                               : suite->tests[i].score);
+        putf(out, " %s%s.in", folder, name.data);
+    }
+    put(out, "\n");
+}
+
 const char *solution_ending(const Problem *problem)
 {
-    const char *name = problem->solution->name;
+    const char *name = problem->solution ? problem->solution->name : "";
     return has_ending(name, ".c") ? ".c" : has_ending(name, ".py") ? ".py" : ".cpp";
 }
 

@@ -2,6 +2,7 @@
 #ifndef EXCHANGE_PACKAGE_H
 #define EXCHANGE_PACKAGE_H
 
+#include "markup/document.h"
 #include "problem/statement.h"
 #include "problem/suite.h"
 
@@ -42,22 +43,27 @@ void put_quoted(Buffer *out, const char *text);
  * empty for a file that is no picture. */
 Buffer picture_name(const Problem *problem, size_t index);
 
+/* The picture or PDF that a statement means by an address, or null. */
+const File *attached_file(const Problem *problem, const char *address);
+
+/* They give a picture's plain name. */
+Addresses plain_addresses(const Problem *problem);
+
 /* Markdown with each picture's address changed to `prefix` and its plain name. */
 void replace_in(Buffer *text, const char *old, const char *new);
 void put_with_pictures(const Problem *problem, const char *markdown, const char *prefix, Buffer *out);
 void package_add_pictures(Package *package, const char *folder);
 
-/* html.c. The first sample's picture, for a built-in problem. */
+/* statement.c. The first sample's picture, for a built-in problem. */
 typedef enum { FIGURE_SVG, FIGURE_TEXT } FigureForm;
 void put_figure(Task task, Lang lang, FigureForm form, Buffer *out);
-void put_html(Buffer *out, const char *markdown);
-
-/* The length of the $...$ or $$...$$ that starts here, or 0. */
-size_t formula_length(const char *text);
 
 /* The whole statement with its pictures inside it, as a part of a page and as a page. */
 void put_statement_html(Task task, Lang lang, Buffer *out);
 void put_statement_page(Task task, Lang lang, Buffer *out);
+
+/* For the terminal. */
+void put_statement_text(Task task, Lang lang, Buffer *out);
 
 /* paper.c */
 typedef struct {
@@ -66,9 +72,6 @@ typedef struct {
 } PaperProblem;
 
 void put_paper(const PaperProblem *problems, size_t count, Lang lang, Buffer *out);
-
-/* tex.c */
-void put_tex_statement(Task task, Lang lang, Buffer *out);
 
 /* A stand-alone C program that exits with 42 for a legal input. */
 void put_validator(Task task, Buffer *out);
@@ -85,12 +88,14 @@ void put_self_contained(const Folder *folder, const File *source, Buffer *out);
 /* Whether a judge that compares lines would fail outputs that are right. */
 bool needs_checker(const Package *package);
 
-/* Whether the checker tells its verdict in testlib's words, as well as by its exit status. */
-bool checker_speaks_testlib(Task task);
+/* The style in which the checker needs the least change. */
+CheckerStyle easiest_checker_style(Task task);
+
+/* The suite's points as a points.txt has them, for a format that has no place of its own for them. */
+void put_points(const Package *package, const char *folder, Buffer *out);
 
 /* A stand-alone program that compares as qipan does: the coach's checker, or else one in the common part of C and C++.
  */
-typedef enum { CHECKER_TESTLIB, CHECKER_HUSTOJ, CHECKER_ICPC } CheckerStyle;
 void put_checker(Task task, CheckerStyle style, Buffer *out);
 
 /* Each adds the package's present task. FPS is one XML file, which is the only entry. */

@@ -38,8 +38,8 @@ static void put_cover(const PaperProblem *problems, size_t count, Lang lang, Buf
     }
     put(out,
         TR(lang,
-           "</table>\n<ul>\n<li>把源文件放在以你的名字命名的文件夹里，文件名和上表完全一致。C 和 Python 程序的扩展名是 .c 和 .py。</li>\n<li>每个测试点单独计分，时间和内存限制都是对每个测试点而言的。</li>\n",
-           "</table>\n<ul>\n<li>Put your sources in a folder with your own name, and name them exactly as above. C and Python sources end in .c and .py.</li>\n<li>Each test is scored by itself, and the limits are for each test.</li>\n"));
+           "</table>\n<ul>\n<li>把源文件放在以你的名字命名的文件夹里，文件名和上表完全一致。C 和 Python 程序的扩展名是 .c 和 .py。</li>\n<li>按通过的测试点给分，时间和内存限制都是对每个测试点而言的。</li>\n",
+           "</table>\n<ul>\n<li>Put your sources in a folder with your own name, and name them exactly as above. C and Python sources end in .c and .py.</li>\n<li>Marks are given for the tests that pass, and the limits are for each test.</li>\n"));
     if (has_files)
         put(out,
             TR(lang, "<li>输入、输出文件就在程序运行的文件夹里，文件名不要带路径。</li>\n",
@@ -67,4 +67,5 @@ void put_paper(const PaperProblem *problems, size_t count, Lang lang, Buffer *ou
         put_statement_html(problems[i].task, lang, out);
         put(out, "</article>\n");
     }
+    put_katex(out);
 }

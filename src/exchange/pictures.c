@@ -1,18 +1,37 @@
 /* The pictures of a coach's statement. */
 #include "exchange/package.h"
 
-/* After the project's headers, since it redefines MIN and MAX. */
-
 /* HUSTOJ puts the pictures of all of a package's problems in one folder. */
 Buffer picture_name(const Problem *problem, size_t index)
 {
     const Folder *folder = &problem->folder;
     Buffer name = {0};
-    if (has_ending(folder->files[index].name, PICTURE_ENDINGS))
+    if (has_ending(folder->files[index].name, PICTURE_ENDINGS " .pdf"))
         putf(&name, "picture%zu-%s%s", index + 1, problem->stem, strrchr(folder->files[index].name, '.'));
     for (size_t i = 0; i < name.length; i++)
         name.data[i] = (char)tolower(name.data[i]);
     return name;
+}
+
+const File *attached_file(const Problem *problem, const char *address)
+{
+    SCOPED Buffer name = {0};
+    put_address_as_path(address, &name);
+    return has_ending(buffer_text(&name), PICTURE_ENDINGS " .pdf") ? folder_file(&problem->folder, name.data) : NULL;
+}
+
+static bool find_plain_name(void *context, const char *name, Buffer *address)
+{
+    const Problem *problem = context;
+    const File *file = attached_file(problem, name);
+    if (file)
+        *address = picture_name(problem, (size_t)(file - problem->folder.files));
+    return file != NULL;
+}
+
+Addresses plain_addresses(const Problem *problem)
+{
+    return (Addresses){find_plain_name, (void *)problem};
 }
 
 void replace_in(Buffer *text, const char *old, const char *new)
@@ -27,7 +46,7 @@ void put_with_pictures(const Problem *problem, const char *markdown, const char 
 {
     const Folder *folder = &problem->folder;
     static const char *const openings[][2] = {
-        {"](", "]("}, {"](./", "]("}, {"src=\"", "src=\""}, {"src=\"./", "src=\""}};
+        {"](", "]("}, {"](./", "]("}, {"src=\"", "src=\""}, {"src=\"./", "src=\""}, {"href=\"", "href=\""}};
     SCOPED Buffer text = {0};
     put(&text, markdown);
     for (size_t i = 0; i < folder->count; i++) {

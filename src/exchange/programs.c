@@ -53,7 +53,7 @@ void put_validator(Task task, Buffer *out)
         "base/memory base/arena base/buffer base/cursor base/reader base/reader_counts base/reader_lines "
         "base/reader_tokens format/number format/primes format/brackets format/values format/walk format/evaluate "
         "format/graphs format/ranges format/lexer format/expression format/layout format/rules format/properties "
-        "format/parse format/kinds format/implied format/analyse format/bounds format/refusals format/read";
+        "format/parse format/settings format/kinds format/implied format/analyse format/bounds format/refusals format/read";
     Included included = {.count = 0};
     put(out, "/* An input validator from qipan (MIT licence). It exits with 42 if the input is legal. */\n");
     if (!task.edition->format) {
@@ -83,9 +83,17 @@ bool needs_checker(const Package *package)
     return problem->checker || problem->comparison.mode != COMPARE_LINES || has_minus_zero(package->suite);
 }
 
-bool checker_speaks_testlib(Task task)
+static bool checker_speaks_testlib(Task task)
 {
-    return !task.problem->checker || strstr(task.problem->checker->contents.data, "registerTestlibCmd");
+    return !task.problem->checker || task.edition->settings.checker == CHECKER_TESTLIB ||
+           strstr(task.problem->checker->contents.data, "registerTestlibCmd");
+}
+
+CheckerStyle easiest_checker_style(Task task)
+{
+    if (task.edition->settings.checker != CHECKER_PLAIN)
+        return task.edition->settings.checker;
+    return checker_speaks_testlib(task) ? CHECKER_TESTLIB : CHECKER_HUSTOJ;
 }
 
 /* Each #include "..." of one of the folder's files becomes that file, once. */
@@ -107,6 +115,8 @@ static void put_with_headers(const Folder *folder, const File *file, Included *i
                                  : NULL;
         if (header && included->count < COUNT_OF(included->texts))
             put_with_headers(folder, header, included, out);
+        else if (strstr(text.data, "#include") && strstr(text.data, "testlib.h") && !folder_file(folder, "testlib.h"))
+            put(out, embedded_file("share/testlib.h"));
         else if (!starts_with(text.data, "#pragma once"))
             putf(out, "%s\n", text.data);
     }
@@ -130,14 +140,17 @@ void put_checker(Task task, CheckerStyle style, Buffer *out)
     const Problem *problem = task.problem;
     if (problem->checker) {
         put_self_contained(&problem->folder, problem->checker, out);
+        if (style == task.edition->settings.checker)
+            return;
         if (style != CHECKER_TESTLIB)
             putf(out, "\n#define %s\n%s", styles[style], embedded_file("src/exchange/stub/checker_adapter.c"));
         else if (!checker_speaks_testlib(task))
             putf(out, "\n%s", embedded_file("src/exchange/stub/testlib_words.c"));
         return;
     }
-    putf(out,
-         "/* An output checker from qipan (MIT licence). */\n#define %s\n#define MODE %s\n#define TOLERANCE %.17g\n\n",
-         styles[style], modes[problem->comparison.mode], problem->comparison.tolerance);
+    putf(
+        out,
+        "/* An output checker from qipan (MIT licence). */\n#define %s\n#define MODE %s\n#define TOLERANCE %.17g\n#define OPTIONS %u\n\n",
+        styles[style], modes[problem->comparison.mode], problem->comparison.tolerance, problem->comparison.options);
     put_expanded(embedded_file("src/exchange/stub/checker_main.c"), &(Included){.count = 0}, out);
 }

@@ -188,11 +188,28 @@ typedef struct {
     int child;                         /* the end that is distinct, as in a list of who is below whom; or NO_VARIABLE */
 } Graph;
 
+/* Whose way of calling a checker, and of reading its verdict. */
+typedef enum {
+    CHECKER_PLAIN,
+    CHECKER_TESTLIB,
+    CHECKER_HUSTOJ,
+    CHECKER_QDUOJ,
+    CHECKER_LEMON,
+    CHECKER_SYZOJ,
+    CHECKER_ICPC,
+    CHECKER_STYLES
+} CheckerStyle;
+
+extern const char *const CHECKER_STYLE_NAMES[CHECKER_STYLES];
+
 typedef struct {
-    const char *title, *english_title, *aliases, *file; /* each may be null */
+    const char *title, *english_title, *aliases, *tags, *file; /* each may be null */
     double seconds;
     int megabytes;
     Comparison comparison;
+    CheckerStyle checker;
+    const char *checker_words; /* what follows its style, or null */
+    bool is_draft;
 } Settings;
 
 /* How one variable's values stand to another's in a rule that has both. */

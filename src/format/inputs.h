@@ -26,6 +26,9 @@ void reading_free(Reading *reading);
 /* Whether the text is exactly a legal input. If so, and `values` is not null, it gets them. */
 bool read_exactly(const Format *format, const Buffer *text, Values *values);
 
+/* The same for a real test, whose spacing may be loose. `exact`, unless it is null, gets its exact form. */
+bool read_loosely(const Format *format, const Buffer *text, Values *values, Buffer *exact);
+
 /* Whether the rules on `answer` take this output for a legal input. */
 bool answer_is_allowed(const Format *format, const Buffer *input, const Buffer *output);
 

@@ -1,4 +1,4 @@
-/* Parsing a description: its sections and its settings. */
+/* Parsing a description: its sections. */
 #include <stdlib.h>
 #include <strings.h>
 
@@ -15,123 +15,6 @@ typedef struct {
     size_t wanted_subtask;
     bool in_subtask;
 } DescriptionParser;
-
-static void skip_blanks(Cursor *line)
-{
-    while (plain_form(cursor_peek(line)) == ' ')
-        cursor_advance(line);
-}
-
-/* Up to `stop` or the end, with full-width forms made plain and blanks at both ends left out. */
-static Buffer take_plain_text(Cursor *line, int32_t stop)
-{
-    Buffer text = {0};
-    skip_blanks(line);
-    for (int32_t next; (next = plain_form(cursor_peek(line))) != CHAR_END && next != stop; cursor_advance(line)) {
-        if (next < 0x80)
-            put_repeated(&text, (char)next, 1);
-        else
-            put_bytes(&text, line->at, line->width);
-    }
-    while (text.length > 0 && text.data[text.length - 1] == ' ')
-        buffer_cut(&text, text.length - 1);
-    buffer_extend(&text, 0);
-    return text;
-}
-
-static bool is_keyword(const char *text, const char *zh, const char *en)
-{
-    return strcmp(text, zh) == 0 || strcasecmp(text, en) == 0;
-}
-
-/* The number, times the factor of the unit that follows it; or 0. */
-static double quantity(const char *text, const char *const *units, const double *factors)
-{
-    char *unit;
-    if (!isdigit((unsigned char)*text))
-        return 0;
-    double number = strtod(text, &unit);
-    for (size_t i = 0; number > 0 && units[i]; i++)
-        if (strcasecmp(unit + strspn(unit, " "), units[i]) == 0)
-            return number * factors[i];
-    return 0;
-}
-
-static void set_comparison(Parser *parser, const char *value, Place place)
-{
-    Comparison *comparison = &parser->format->settings.comparison;
-    double tolerance = quantity(value, (const char *const[]){"", NULL}, (const double[]){1});
-    if (is_keyword(value, "逐行", "lines") || strcmp(value, "行") == 0)
-        *comparison = (Comparison){COMPARE_LINES, 0};
-    else if (is_keyword(value, "逐词", "tokens"))
-        *comparison = (Comparison){COMPARE_TOKENS, 0};
-    else if (tolerance > 0 && tolerance < 1)
-        *comparison = (Comparison){COMPARE_TOKENS, tolerance};
-    else
-        PARSE_ERROR(parser, place, "比较方式应是 lines、tokens，或 1e-4 这样的误差",
-                    "compare takes lines, tokens, or a tolerance such as 1e-4");
-}
-
-static void set_limit_of_time(Parser *parser, const char *value, Place place)
-{
-    double seconds =
-        quantity(value, (const char *const[]){"s", "秒", "ms", "毫秒", NULL}, (const double[]){1, 1, 1e-3, 1e-3});
-    if (seconds < 0.05 || seconds > 60)
-        PARSE_ERROR(parser, place, "时间应写成 1s 或 500ms 这样，范围是 50ms 到 60s",
-                    "time is written as 1s or 500ms, from 50ms to 60s");
-    parser->format->settings.seconds = seconds;
-}
-
-static void set_limit_of_memory(Parser *parser, const char *value, Place place)
-{
-    double megabytes = quantity(value, (const char *const[]){"MB", "M", "MiB", "GB", "G", NULL},
-                                (const double[]){1, 1, 1, 1024, 1024});
-    if (megabytes < 8 || megabytes > 16384)
-        PARSE_ERROR(parser, place, "内存应写成 256MB 这样，范围是 8MB 到 16GB",
-                    "memory is written as 256MB, from 8MB to 16GB");
-    else
-        parser->format->settings.megabytes = (int)megabytes;
-}
-
-static void set_file(Parser *parser, const char *value, Place place)
-{
-    bool plain = *value && strlen(value) <= 100;
-    for (const char *at = value; *at; at++)
-        plain &= isalnum((unsigned char)*at) || *at == '_' || *at == '-';
-    if (!plain)
-        PARSE_ERROR(parser, place, "文件名只能用英文字母、数字、_ 和 -，不带扩展名，如 maze",
-                    "file takes a bare name of letters, digits, _ and -, such as maze");
-    parser->format->settings.file = keep_text(parser->format, value, strlen(value));
-}
-
-/* `rest` is what follows the colon. Returns whether the key is a setting's. */
-static bool take_setting(Parser *parser, const char *key, Cursor rest)
-{
-    Settings *settings = &parser->format->settings;
-    skip_blanks(&rest);
-    const Cursor start = rest;
-    Buffer value = take_plain_text(&rest, CHAR_END);
-    bool known = true;
-    bool is_english = is_keyword(key, "英文标题", "english title");
-    if (is_keyword(key, "标题", "title") || is_english) {
-        Span title = take_line(&(Span){start.at, start.end});
-        const char **place = is_english ? &settings->english_title : &settings->title;
-        *place = span_length(title) > 0 ? keep_text(parser->format, title.at, span_length(title)) : NULL;
-    } else if (is_keyword(key, "别名", "aliases"))
-        settings->aliases = keep_text(parser->format, value.data, value.length);
-    else if (is_keyword(key, "时间", "time"))
-        set_limit_of_time(parser, value.data, start.place);
-    else if (is_keyword(key, "内存", "memory"))
-        set_limit_of_memory(parser, value.data, start.place);
-    else if (is_keyword(key, "文件", "file"))
-        set_file(parser, value.data, start.place);
-    else if (is_keyword(key, "比较", "compare"))
-        set_comparison(parser, value.data, start.place);
-    else
-        known = false;
-    buffer_free(&value);
-    return known;
-}
 
 /* Cuts it off, with the marks around it. */
 static bool take_word_for_all(char *text)
@@ -200,9 +83,11 @@ static bool take_heading_or_setting(DescriptionParser *description, Cursor line)
     else if (description->section != SECTION_SETTINGS)
         taken = false;
     else if (has_colon)
-        PARSE_ERROR(parser, line.place, "没有“%s”这个设置。可用的有：标题、英文标题、别名、时间、内存、文件、比较",
-                    "there is no setting \"%s\". There are: title, english title, aliases, time, memory, file, compare",
-                    key.data);
+        PARSE_ERROR(
+            parser, line.place,
+            "没有“%s”这个设置。可用的有：标题、英文标题、别名、标签、时间、内存、文件、比较、检查器、草稿",
+            "there is no setting \"%s\". There are: title, english title, aliases, tags, time, memory, file, compare, checker, draft",
+            key.data);
     else
         PARSE_ERROR(parser, line.place, "这一行前面缺少“输入格式”或“数据范围”这样的标题",
                     "a heading, \"input\" or \"limits\", must come before this line");

@@ -59,6 +59,13 @@ bool accept_lexeme(Parser *parser, const char *text);
 void expect_lexeme(Parser *parser, const char *text);
 void refuse_lexeme(Parser *parser, Text wanted);
 
+/* settings.c. `rest` is what follows the colon. Returns whether the key is a setting's. */
+bool take_setting(Parser *parser, const char *key, Cursor rest);
+void skip_blanks(Cursor *line);
+Buffer take_plain_text(Cursor *line, int32_t stop);
+bool is_keyword(const char *text, const char *zh, const char *en);
+double quantity(const char *text, const char *const *units, const double *factors);
+
 /* expression.c. These never return null; after a refusal the result means nothing. */
 Expr *parse_expression(Parser *parser);
 Expr *name_expression(Parser *parser, int variable, Place place);

@@ -342,3 +342,24 @@ bool answer_is_allowed(const Format *format, const Buffer *input, const Buffer *
     arena_free(&arena);
     return allowed;
 }
+
+bool read_loosely(const Format *format, const Buffer *text, Values *values, Buffer *exact)
+{
+    if (read_exactly(format, text, values)) {
+        if (exact)
+            put_bytes(exact, text->data, text->length);
+        return true;
+    }
+    Reader reader = {.cursor = cursor_on_text(buffer_text(text), text->length)};
+    Buffer tidy = {0};
+    Reading reading;
+    reading_start(&reading, format, &reader, &tidy);
+    bool is_read = read_input(&reading) && read_end(&reader) && reader.titles == 0;
+    reading_free(&reading);
+    reader_free(&reader);
+    is_read = is_read && read_exactly(format, &tidy, values);
+    if (is_read && exact)
+        put_bytes(exact, tidy.data, tidy.length);
+    buffer_free(&tidy);
+    return is_read;
+}

@@ -54,6 +54,11 @@ static _Noreturn void stand_guard(pid_t worker, const sigset_t *watched, const c
 
 const char *guard_start(void)
 {
+    return guard_start_in(NULL);
+}
+
+const char *guard_start_in(const char *parent)
+{
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
     static char scratch[PATH_MAX];
     if (*scratch)
@@ -69,7 +74,7 @@ const char *guard_start(void)
     }
     sigprocmask(SIG_BLOCK, &watched, &before);
 
-    SCOPED Buffer pattern = path_in(temporary_folder(), "qipan-XXXXXX");
+    SCOPED Buffer pattern = parent ? path_in(parent, ".qipan-XXXXXX") : path_in(temporary_folder(), "qipan-XXXXXX");
     if (!mkdtemp(pattern.data) || !realpath(pattern.data, scratch))
         system_failed(pattern.data);
 

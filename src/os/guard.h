@@ -7,4 +7,7 @@
  * call gives the same folder. */
 const char *guard_start(void);
 
+/* The same with a hidden folder inside another, for work that is to be moved there. */
+const char *guard_start_in(const char *parent);
+
 #endif

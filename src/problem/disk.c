@@ -10,12 +10,11 @@
 #include "os/system.h"
 #include "text/foreign.h"
 
-enum { MOST_FOLDER_MEGABYTES = 1024 };
-
 typedef struct {
     Folder folder;
     const char *path;
     size_t bytes;
+    bool skims;
     Buffer statements; /* all of them, joined */
     Buffer *warnings;
     Error *error;
@@ -50,8 +49,8 @@ static bool is_wanted(const char *subfolder, const char *name)
         return true;
     if (!*subfolder)
         return has_ending(name, SOURCE_ENDINGS) || may_be_a_test(name) || is_statement(name) ||
-               strcasecmp(name, "problem.txt") == 0;
-    if (strcasecmp(subfolder, "wrong") == 0)
+               is_among(name, (const char *const[]){"problem.txt", "points.txt", "statement.pdf", NULL});
+    if (is_among(subfolder, (const char *const[]){"wrong", "accepted", NULL}))
         return has_ending(name, SOURCE_ENDINGS);
     return may_be_a_test(name) && is_among(subfolder, (const char *const[]){"samples", "sample", "data", "样例", NULL});
 }
@@ -88,10 +87,17 @@ static void add_file(Scan *scan, const char *name, const char *path, size_t size
         FAIL(scan->error, "%s 里的文件总共超过了 %d MB", "the files in %s come to more than %d MB", shown(scan->path),
              MOST_FOLDER_MEGABYTES);
     Buffer contents = {0};
-    if (!scan->error->is_set && !read_file(path, MOST_INPUT_BYTES, &contents))
+    bool is_needed = !scan->skims || fits(name, "@(problem|points).txt");
+    if (is_needed && !scan->error->is_set && !read_file(path, MOST_INPUT_BYTES, &contents))
         FAIL_SYSTEM(scan->error, "无法读取 %s", "cannot read %s", shown(path));
     spill(&contents);
     folder_add(&scan->folder, name, is_statement(name) ? tidied_statement(scan, name, &contents) : contents);
+}
+
+static bool is_attached(const Scan *scan, const char *subfolder, const char *entry, const char *name)
+{
+    return has_ending(entry, PICTURE_ENDINGS " .pdf") && !is_wanted(subfolder, entry) &&
+           strstr(buffer_text(&scan->statements), name);
 }
 
 /* The top of the folder is the subfolder "". Pictures get a pass of their own, once the statements have named them. */
@@ -107,9 +113,7 @@ static void scan_folder(Scan *scan, const char *subfolder, bool for_pictures)
         const char *entry = entries[i]->d_name;
         SCOPED Buffer name = {0}, path = path_in(home.data, entry);
         putf(&name, "%s%s%s", subfolder, *subfolder ? "/" : "", entry);
-        bool wanted = for_pictures
-                          ? has_ending(entry, PICTURE_ENDINGS) && strstr(buffer_text(&scan->statements), name.data)
-                          : is_wanted(subfolder, entry);
+        bool wanted = for_pictures ? is_attached(scan, subfolder, entry, name.data) : is_wanted(subfolder, entry);
         struct stat about;
         bool visible = *entry != '.' && stat(path.data, &about) == 0;
         if (visible && S_ISDIR(about.st_mode) && !*subfolder)
@@ -157,7 +161,7 @@ static bool is_used(const Problem *problem, const File *file)
         if (file == problem->tests[i].input || file == problem->tests[i].expected)
             return true;
     return file == problem->solution || file == problem->generator || file == problem->checker ||
-           strncasecmp(file->name, "wrong/", strlen("wrong/")) == 0 ||
+           fits(file->name, "@(wrong|accepted)/*") ||
            !(has_ending(file->name, SOURCE_ENDINGS) || may_be_a_test(file_name_of(file->name)));
 }
 
@@ -203,9 +207,10 @@ Buffer unused_checker(const Problem *problem)
     return name;
 }
 
-Problem *problem_from_disk(const char *path, Buffer *warnings, Error *error)
+static Problem *load(const char *path, bool skims, Buffer *warnings, Error *error)
 {
-    Scan scan = {.folder = {.release = release_spilled}, .path = path, .warnings = warnings, .error = error};
+    Scan scan = {
+        .folder = {.release = release_spilled}, .path = path, .skims = skims, .warnings = warnings, .error = error};
     scan.folder.files = grow(NULL, &scan.folder.capacity, 1, sizeof(File));
     scan_folder(&scan, "", false);
     scan_folder(&scan, "", true);
@@ -223,4 +228,26 @@ Problem *problem_from_disk(const char *path, Buffer *warnings, Error *error)
         error_set(error, ERROR_OF_PROBLEM, "%s", shown(refusal.data));
     tidy_names(problem, error->lang, warnings);
     return problem;
+}
+
+Problem *problem_from_disk(const char *path, Buffer *warnings, Error *error)
+{
+    return load(path, false, warnings, error);
+}
+
+Problem *problem_skimmed(const char *path, Error *error)
+{
+    SCOPED Buffer warnings = {0};
+    return load(path, true, &warnings, error);
+}
+
+bool is_problem_folder(const char *path)
+{
+    DIR *folder = opendir(path);
+    bool is_one = false;
+    for (const struct dirent *entry; folder && !is_one && (entry = readdir(folder));)
+        is_one = fits(entry->d_name, "@(problem.txt|@(std|solution).@(c|cc|cpp|cxx|py)|data|samples|*.in)");
+    if (folder)
+        closedir(folder);
+    return is_one;
 }

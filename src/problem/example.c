@@ -69,8 +69,8 @@ bool example_given(Task task, size_t index, Lang lang, Example *example, Buffer 
     const Example *known = task.problem->tests[index].example;
     release_tests(task.problem);
     if (known) {
-        *example =
-            (Example){buffer_borrow(&known->input), buffer_borrow(&known->answer), known->size, .state = known->state};
+        *example = (Example){buffer_borrow(&known->input), buffer_borrow(&known->answer), known->size,
+                             .state = known->state, .lacks_answer = known->lacks_answer};
         return true;
     }
     Buffer text = {0};
@@ -83,7 +83,11 @@ bool example_given(Task task, size_t index, Lang lang, Example *example, Buffer 
         putf(refusal, "%s:%" PRId64 ":%" PRId64 ": %s", file->name, reader.place.line, reader.place.column,
              reader.message.data);
     reader_free(&reader);
-    return legal;
+    if (task.problem->trusts_tests) {
+        buffer_cut(&example->input, 0);
+        put_tidied(span_of(&file->contents), &example->input);
+    }
+    return legal || task.problem->trusts_tests;
 }
 
 /* A built-in sample may belong to another edition. A coach's sample is shown even if it breaks the rules. */
@@ -96,7 +100,7 @@ bool example_sample(Task task, size_t index, Example *example)
             if (problem->tests[i].expected) {
                 buffer_free(&example->answer);
                 put_tidied(span_of(&problem->tests[i].expected->contents), &example->answer);
-            } else {
+            } else if (task.problem->answerer) {
                 example_answer(task, example);
             }
             return true;
@@ -125,7 +129,8 @@ static Buffer copy_of(const Buffer *text)
 /* The learner's own input may lie outside the edition, so this reads with the solver's limits. */
 Example example_copy(Task task, const Example *example)
 {
-    Example copy = {copy_of(&example->input), copy_of(&example->answer), example->size, .state = example->state};
+    Example copy = {copy_of(&example->input), copy_of(&example->answer), example->size, .state = example->state,
+                    .lacks_answer = example->lacks_answer};
     Values values;
     if (example->native && read_exactly(task.edition->solver, &copy.input, &values)) {
         task.problem->hooks.adapt(task, &values, &copy);

@@ -14,8 +14,9 @@ struct Example {
     Buffer input, answer;
     InputSize size;
     ExampleState state;
-    size_t effort; /* what it costs the native parts to solve, beyond its bytes */
-    void *native;  /* the input as the native parts hold it, or null */
+    bool lacks_answer; /* only the checker can judge an output; `answer` is just what it is given */
+    size_t effort;     /* what it costs the native parts to solve, beyond its bytes */
+    void *native;      /* the input as the native parts hold it, or null */
     void (*free_native)(void *native);
 };
 
@@ -29,7 +30,8 @@ void put_tidied(Span text, Buffer *out);
  * reader's refusal, if it breaks the format; the example then holds the tidied text. */
 bool example_read(Task task, const Format *format, Reader *reader, Example *example);
 
-/* One of the folder's own tests. A refusal, if it is wanted, reads "FILE:LINE:COLUMN: cause". */
+/* One of the folder's own tests. A refusal, if it is wanted, reads "FILE:LINE:COLUMN: cause". A test that is trusted
+ * keeps its spacing, and counts even after a refusal. */
 bool example_given(Task task, size_t index, Lang lang, Example *example, Buffer *refusal);
 
 /* The samples that a statement shows, from 0, answered. Returns false after the last. */

@@ -4,25 +4,15 @@
 
 #include "base/memory.h"
 #include "format/inputs.h"
-#include "problem/problem.h"
+#include "problem/example.h"
+#include "problem/loader.h"
 
-typedef struct {
-    Problem *problem;
-    Lang lang;
-    Buffer *refusal;
-} Loader;
-
-#define REFUSE_FOLDER(loader, zh, en, ...)                                                         \
-    ((loader)->refusal->length ? (void)0                                                           \
-                               : putf((loader)->refusal, TR((loader)->lang, "%s: " zh, "%s: " en), \
-                                      (loader)->problem->folder.path, ##__VA_ARGS__))
-
-static const char *keep(Problem *problem, Span text)
+const char *keep(Problem *problem, Span text)
 {
     return memcpy(arena_allocate(&problem->arena, span_length(text) + 1), text.at, span_length(text));
 }
 
-static const char *keep_buffer(Problem *problem, Buffer *text)
+const char *keep_buffer(Problem *problem, Buffer *text)
 {
     const char *kept = keep(problem, span_of(text));
     buffer_free(text);
@@ -34,8 +24,9 @@ static Format *parse_description(Loader *loader, const Buffer *text, size_t subt
     const Problem *problem = loader->problem;
     Reader errors = {.lang = loader->lang};
     Format *format = format_parse(buffer_text(text), text->length, subtask, &errors);
-#ifndef __wasm__ /* The page has only built-in problems, and is smaller without the generator. */
-    if (format && format->line_count > 0 && !problem->folder.is_built_in)
+#ifndef __wasm__ /* The page has only board problems, and is smaller without what a plain folder needs. */
+    if (format && format->line_count > 0 && !problem->folder.is_built_in && problem->solution &&
+        !format->settings.is_draft)
         refuse_if_infeasible(format, !problem->generator, &errors);
 #endif
     if (format && format->line_count == 0 && format->subtask_count > 0)
@@ -51,7 +42,7 @@ static Format *parse_description(Loader *loader, const Buffer *text, size_t subt
     return format;
 }
 
-static void load_edition(Loader *loader, Edition *edition, const char *name, const Buffer *text)
+void load_edition(Loader *loader, Edition *edition, const char *name, const Buffer *text)
 {
     Format *format = parse_description(loader, text, 0);
     if (!format)
@@ -140,149 +131,6 @@ static const File *find_program(Loader *loader, const char *stems)
     return found;
 }
 
-static bool is_in(const File *file, const char *subfolder)
-{
-    return strncasecmp(file->name, subfolder, strlen(subfolder)) == 0;
-}
-
-/* 1.in, sum.in1, input1.txt, in1.txt or 1.in.txt: the place of that "in" or "input", or null. */
-static const char *input_mark_of(const char *path)
-{
-    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path, *ending = strrchr(name, '.');
-    if (!ending)
-        return NULL;
-    if (strncasecmp(ending, ".in", strlen(".in")) == 0 && !ending[3 + strspn(ending + 3, "0123456789")])
-        return ending + 1;
-    if (strcasecmp(ending, ".txt") != 0)
-        return NULL;
-    if (ending - name > 3 && strncasecmp(ending - 3, ".in", 3) == 0)
-        return ending - 2;
-    size_t word = strncasecmp(name, "input", strlen("input")) == 0 ? strlen("input") : strlen("in");
-    bool is_numbered = name + word + strspn(name + word, "0123456789_-") == ending;
-    return strncasecmp(name, "in", strlen("in")) == 0 && is_numbered ? name : NULL;
-}
-
-static const File *find_answer_file(const Folder *folder, const File *input, const char *mark)
-{
-    static const char *const words[] = {"out", "ans", "output", "ou", "answer"};
-    const char *rest = mark + (strncasecmp(mark, "input", strlen("input")) == 0 ? strlen("input") : strlen("in"));
-    const File *found = NULL;
-    for (size_t i = 0; i < COUNT_OF(words) && !found; i++) {
-        SCOPED Buffer name = {0};
-        putf(&name, "%.*s%s%s", (int)(mark - input->name), input->name, words[i], rest);
-        found = folder_file(folder, name.data);
-    }
-    return found;
-}
-
-/* The samples come first. */
-static void find_tests(Problem *problem)
-{
-    const Folder *folder = &problem->folder;
-    problem->tests = arena_allocate(&problem->arena, folder->count * sizeof(GivenTest));
-    for (int samples = 1; samples >= 0; samples--) {
-        for (const File *file = folder->files; file < folder->files + folder->count; file++) {
-            bool is_sample = is_in(file, "sample") || is_in(file, "样例");
-            const char *mark = is_sample == samples ? input_mark_of(file->name) : NULL;
-            const File *answer = mark ? find_answer_file(folder, file, mark) : NULL;
-            /* A lone in.txt is more likely a scrap than a test. */
-            if (answer || (mark && has_ending(file->name, ".in")))
-                problem->tests[problem->test_count++] = (GivenTest){file, answer, is_sample, NULL};
-        }
-    }
-}
-
-/* The text of the comment that a source opens with, one line for each of its lines, without the comment marks. */
-static Buffer opening_comment(const File *file)
-{
-    const char *text = buffer_text(&file->contents);
-    text = after_bom(text);
-    text += strspn(text, " \t\r\n");
-    bool is_python = has_ending(file->name, ".py");
-    const char *opener = is_python ? "\"\"\"" : "/*", *mark = is_python ? "#" : "//";
-    const char *closer = starts_with(text, opener) ? strstr(text + strlen(opener), is_python ? opener : "*/") : NULL;
-    Buffer comment = {0};
-    for (Span rest = closer ? (Span){text + strlen(opener), closer} : span_of_text(text); rest.at < rest.end;) {
-        Span line = take_line(&rest);
-        if (!closer && !starts_with(line.at + strspn(line.at, " \t"), mark))
-            break;
-        bool is_directive =
-            is_python && (starts_with(line.at, "#!") || memmem(line.at, span_length(line), "coding", strlen("coding")));
-        while (line.at < line.end && strchr(" \t/*#", *line.at))
-            line.at++;
-        if (span_length(line) > 0 && !is_directive)
-            putf(&comment, "%.*s\n", (int)span_length(line), line.at);
-    }
-    return comment;
-}
-
-/* The first line is the name, and the rest is the hint. A line that starts with "zh:" or "en:" is for that language. */
-static void read_comment(Problem *problem, const Buffer *comment, Lang lang, const char **name, const char **hint)
-{
-    const char *own = TR(lang, "zh:", "en:"), *other = TR(lang, "en:", "zh:");
-    bool has_own = strstr(buffer_text(comment), own) != NULL, has_name = false;
-    Buffer text = {0};
-    for (Span rest = span_of(comment); rest.at < rest.end;) {
-        Span line = take_line(&rest);
-        if (has_own && starts_with(line.at, other))
-            continue;
-        if (starts_with(line.at, own) || starts_with(line.at, other))
-            line.at = MIN(line.at + strlen(own) + (line.at[strlen(own)] == ' '), line.end);
-        if (has_name)
-            putf(&text, "%s%.*s", text.length > 0 && (unsigned char)*line.at < 0x80 ? " " : "", SPAN(line));
-        else
-            *name = keep(problem, line);
-        has_name = true;
-    }
-    *hint = keep_buffer(problem, &text);
-}
-
-static Mistake mistake_of(Problem *problem, const File *file)
-{
-    const char *id = keep(problem, (Span){file->name + strlen("wrong/"), strrchr(file->name, '.')});
-    Mistake mistake = {id, 1, {id, id}, {"", ""}, {"", ""}};
-    SCOPED Buffer comment = opening_comment(file);
-    read_comment(problem, &comment, LANG_ZH, &mistake.name.zh, &mistake.hint.zh);
-    read_comment(problem, &comment, LANG_EN, &mistake.name.en, &mistake.hint.en);
-    return mistake;
-}
-
-static void find_mistakes(Loader *loader)
-{
-    enum { MOST_WRONG_PROGRAMS = 30 };
-    Problem *problem = loader->problem;
-    Mistake *mistakes = arena_allocate(&problem->arena, (MOST_WRONG_PROGRAMS + 1) * sizeof(Mistake));
-    size_t count = 0;
-    for (const File *file = problem->folder.files; file < problem->folder.files + problem->folder.count; file++) {
-        if (!is_in(file, "wrong/") || !has_ending(file->name, SOURCE_ENDINGS))
-            continue;
-        if (count == MOST_WRONG_PROGRAMS) {
-            REFUSE_FOLDER(loader, "wrong/ 里最多放 %d 个程序", "wrong/ may hold at most %d programs",
-                          MOST_WRONG_PROGRAMS);
-            break;
-        }
-        problem->wrong_programs[count] = file;
-        mistakes[count++] = mistake_of(problem, file);
-    }
-    problem->mistakes = mistakes;
-}
-
-/* A test is worth about five points. Subtasks that add up to 100 leave no group for the full limits. */
-static void make_groups(Problem *problem)
-{
-    const Format *format = problem->editions->format;
-    size_t subtasks = format ? format->subtask_count : 0;
-    Group *groups = arena_allocate(&problem->arena, (subtasks + 2) * sizeof(Group));
-    for (size_t i = 0, left = 100; left > 0; i++) {
-        Buffer name = {0};
-        int points = i < subtasks ? format->subtask_points[i] : (int)left;
-        putf(&name, i < subtasks ? "subtask%zu" : "full", i + 1);
-        groups[i] = (Group){keep_buffer(problem, &name), (points + 4) / 5, false, points};
-        left -= (size_t)points;
-    }
-    problem->groups = groups;
-}
-
 /* Judges want letters and one number in a test's name, so only the digits after the last letter are kept. */
 static void put_stem(const char *name, Buffer *stem)
 {
@@ -327,25 +175,6 @@ static void load_built_in(Loader *loader, const Buffer *description)
         problem->native->install(problem);
 }
 
-static void load_plain(Loader *loader, const Buffer *description)
-{
-    Problem *problem = loader->problem;
-    const Edition *edition = problem->editions;
-    load_edition(loader, problem->editions, "default", description);
-    if (loader->refusal->length > 0)
-        return;
-    const char *title = edition->settings.title ? edition->settings.title : problem->id;
-    problem->title = (Text){title, edition->settings.english_title ? edition->settings.english_title : title};
-    problem->comparison = edition->settings.comparison;
-    make_groups(problem);
-    find_mistakes(loader);
-    if (!edition->format && !problem->generator && problem->test_count == 0)
-        REFUSE_FOLDER(
-            loader,
-            "不知道输入是什么样的。请在 problem.txt 里写上“输入格式”，或者放入测试数据（1.in 和 1.out），或者提供 gen.py",
-            "nothing says what an input looks like. Add a problem.txt with an input section, tests (1.in and 1.out), or a gen.py");
-}
-
 /* A batch goes on without the problem, but must still know its files by name. */
 static void stand_in(Problem *problem)
 {
@@ -366,15 +195,32 @@ Problem *problem_load(Folder folder, const Native *native, Lang lang, Buffer *re
     problem->solution = find_program(&loader, "std solution");
     problem->generator = find_program(&loader, "gen");
     problem->checker = find_program(&loader, "checker");
-    if (!problem->solution)
-        REFUSE_FOLDER(
-            &loader, "缺少标准程序 std.cpp（或 std.c、std.py）。qipan new 可以生成一个示例文件夹",
-            "the right program, std.cpp (or std.c or std.py), is missing. qipan new writes an example folder");
-    find_tests(problem);
+    find_tests(&loader);
     const File *description = folder_file(&folder, "problem.txt");
-    (native ? load_built_in : load_plain)(&loader, description ? &description->contents : &(Buffer){0});
+    if (native)
+        load_built_in(&loader, &description->contents);
+#ifndef __wasm__
+    else
+        load_plain(&loader, description ? &description->contents : &(Buffer){0});
+#endif
     if (refusal->length > 0)
         stand_in(problem);
     problem->stem = stem_of(problem);
     return problem;
+}
+
+void problem_free(Problem *problem)
+{
+    for (size_t i = 0; i < problem->test_count; i++) {
+        if (problem->tests[i].example)
+            example_free(problem->tests[i].example);
+        free(problem->tests[i].example);
+    }
+    Edition *edition = problem->draft.format ? &problem->draft : problem->editions;
+    format_free(edition->parsed);
+    for (size_t i = 0; i < MOST_SUBTASKS; i++)
+        format_free(edition->subtasks[i]);
+    folder_free(&problem->folder);
+    arena_free(&problem->arena);
+    free(problem);
 }

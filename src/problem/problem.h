@@ -1,4 +1,4 @@
-/* A problem is a folder: a description, a right program, and perhaps statements, tests and wrong programs. A built-in
+/* A problem is a folder: a description, tests or a right program, and perhaps statements and wrong programs. A built-in
  * one is embedded in the program, may have several editions, and may have native parts in C. */
 #ifndef PROBLEM_PROBLEM_H
 #define PROBLEM_PROBLEM_H
@@ -8,7 +8,7 @@
 #include "format/format.h"
 #include "format/values.h"
 
-enum { MOST_EDITIONS = 4, MOST_MISTAKES = 32 };
+enum { MOST_EDITIONS = 4, MOST_MISTAKES = 32, MOST_TESTS = 2000 };
 
 /* One judge's version of a problem. A plain folder has just one. */
 typedef struct {
@@ -40,8 +40,15 @@ typedef struct {
 typedef struct {
     const File *input, *expected; /* the second may be null */
     bool is_sample;
-    struct Example *example; /* once the right program has run it, if it is legal; or null */
+    bool is_left_out;        /* no program is judged on it */
+    struct Example *example; /* once it has been read and answered, if it counts; or null */
 } GivenTest;
+
+/* A line of points.txt: points that a program earns by passing all of some tests. */
+typedef struct {
+    int points;
+    size_t *tests, count;
+} Award;
 
 typedef struct Problem Problem;
 typedef struct Example Example;
@@ -100,8 +107,14 @@ struct Problem {
     const Mistake *mistakes;
     GivenTest *tests;
     size_t test_count;
-    const File *solution, *generator, *checker; /* the last two may be null */
+    const Award *awards; /* with any, only they give marks */
+    size_t award_count;
+    const File *solution, *generator, *checker; /* each may be null */
     const File *wrong_programs[MOST_MISTAKES];  /* beside the mistakes, unless those are native */
+
+    Edition draft;          /* with a format, it holds a description that is only a guess, and the edition has none */
+    bool trusts_tests;      /* they count whatever the rules say, and the right program answers to them */
+    bool is_solution_unfit; /* it has failed them */
 
     const Native *native; /* or null */
     Hooks hooks;
@@ -115,6 +128,15 @@ extern const Native *const NATIVES[];
 /* load.c. Takes over the folder. If it is not a problem, the refusal gets "FILE:LINE:COLUMN: cause" or the like, and
  * what comes back is good only for its names. */
 Problem *problem_load(Folder folder, const Native *native, Lang lang, Buffer *refusal);
+
+/* Not for a built-in one. */
+void problem_free(Problem *problem);
+
+/* tests.c. In 1.in, sum.in1, input1.txt, in1.txt or 1.in.txt, the place of that "in" or "input"; otherwise null. */
+const char *input_mark_of(const char *path);
+
+/* The names that such an input's answer may have, from 0. Returns false after the last. */
+bool put_answer_name(const char *input, size_t index, Buffer *name);
 
 /* The built-in problems from 0, and null after the last. None of these is to be called from two threads. */
 Problem *problem_built_in(size_t index);
@@ -141,16 +163,30 @@ static inline void release_tests(const Problem *problem)
         problem->folder.release();
 }
 
-/* Whether its points are earned only by passing all of its tests. */
+/* Whether its points are earned only by passing all of its tests. A suite's groups are the awards, if there are any. */
 static inline bool is_whole_group(Task task, size_t group)
 {
+    if (task.problem->awards)
+        return task.problem->awards[group].count > 1;
     return group < MOST_SUBTASKS && task.edition->format && task.edition->format->subtask_is_whole[group];
+}
+
+/* As far as is known: one that answers to the tests is tried only when it is needed. */
+static inline bool has_right_program(const Problem *problem)
+{
+    return problem->solution && !problem->is_solution_unfit;
 }
 
 /* Whether inputs may be made from the rules. A folder has a generator when the rules alone would allow illegal ones. */
 static inline bool rules_make_inputs(Task task)
 {
-    return task.edition->format && !task.problem->generator;
+    return task.edition->format && !task.problem->generator && has_right_program(task.problem);
+}
+
+/* The task by which inputs are labelled, for which a draft will do. */
+static inline Task with_draft(Task task)
+{
+    return task.problem->draft.format ? (Task){task.problem, &task.problem->draft} : task;
 }
 
 #endif

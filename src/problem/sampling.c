@@ -6,7 +6,7 @@
 
 bool can_sample(Task task)
 {
-    return task.edition->format || task.problem->generator;
+    return (task.edition->format || task.problem->generator) && has_right_program(task.problem);
 }
 
 const Format *format_of_group(Task task, size_t group)

@@ -4,7 +4,7 @@
 
 #include "problem/example.h"
 
-/* Whether the problem has any of the three. */
+/* Whether the problem has any of the three, and a right program for the answers. */
 bool can_sample(Task task);
 
 /* A legal input, unanswered. Returns false if this attempt made none. */

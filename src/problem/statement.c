@@ -81,6 +81,9 @@ Statement statement_of(Task task, Lang lang)
         split_into_parts(file->contents.data, &statement);
     else if (file)
         take_whole(file->contents.data, lang, &statement);
+    else if (folder_file(&task.problem->folder, "statement.pdf"))
+        put(&statement.parts[PART_STORY],
+            TR(lang, "[题面（PDF）](statement.pdf)", "[The statement (PDF)](statement.pdf)"));
     else if (task.edition->format)
         take_description(task.edition->format, &statement.parts[PART_INPUT]);
     put_limits(task, lang, &statement.parts[PART_LIMITS]);
@@ -111,12 +114,32 @@ const char *part_heading(Part part, Lang lang)
     return text_in(headings[part], lang);
 }
 
+static void put_fenced(const char *name, const Buffer *text, Buffer *out)
+{
+    SCOPED Buffer fence = {0};
+    for (put(&fence, "```"); fence.length < 200 && strstr(buffer_text(text), fence.data);)
+        put(&fence, "`");
+    bool ends_line = text->length == 0 || text->data[text->length - 1] == '\n';
+    putf(out, "%s%s\n%s%s%s\n", fence.data, name, buffer_text(text), ends_line ? "" : "\n", fence.data);
+}
+
 void put_sample(const Example *sample, size_t number, Lang lang, Buffer *out)
 {
-    putf(out,
-         TR(lang, "## 样例 %zu\n\n输入：\n```\n%s```\n输出：\n```\n%s```\n\n",
-            "## Sample %zu\n\nInput:\n```\n%s```\nOutput:\n```\n%s```\n\n"),
-         number, sample->input.data, buffer_text(&sample->answer));
+    putf(out, TR(lang, "## 样例 %zu\n\n输入：\n", "## Sample %zu\n\nInput:\n"), number);
+    put_fenced("", &sample->input, out);
+    put(out, TR(lang, "输出：\n", "Output:\n"));
+    put_fenced("", &sample->answer, out);
+    put(out, "\n");
+}
+
+void put_tagged_sample(const Buffer *input, const Buffer *answer, size_t number, Buffer *out)
+{
+    for (int is_answer = 0; is_answer < 2; is_answer++) {
+        SCOPED Buffer name = {0};
+        putf(&name, "%s%zu", is_answer ? "output" : "input", number);
+        put_fenced(name.data, is_answer ? answer : input, out);
+        put(out, "\n");
+    }
 }
 
 void put_figure_link(const char *address, Lang lang, Buffer *out)
@@ -129,14 +152,18 @@ static void put_samples(Task task, Lang lang, const char *figure, bool tagged, B
     Example sample;
     for (size_t number = 1; example_sample(task, number - 1, &sample); number++) {
         if (tagged)
-            putf(out, "```input%zu\n%s```\n\n```output%zu\n%s```\n\n", number, sample.input.data, number,
-                 buffer_text(&sample.answer));
+            put_tagged_sample(&sample.input, &sample.answer, number, out);
         else
             put_sample(&sample, number, lang, out);
         if (figure && number == 1)
             put_figure_link(figure, lang, out);
         example_free(&sample);
     }
+}
+
+static bool has_own_samples(const char *markdown)
+{
+    return strstr(markdown, "```input1") || strstr(markdown, "language-input1");
 }
 
 void put_statement(Task task, Lang lang, const char *figure, bool tagged, Buffer *out)
@@ -149,7 +176,7 @@ void put_statement(Task task, Lang lang, const char *figure, bool tagged, Buffer
             putf(out, "## %s\n\n", part_heading(part, lang));
         if (*text)
             putf(out, "%s\n\n", text);
-        if (part == PART_OUTPUT)
+        if (part == PART_OUTPUT && !has_own_samples(buffer_text(&statement.parts[PART_STORY])))
             put_samples(task, lang, figure, tagged, out);
     }
     buffer_cut(out, out->length - 1);

@@ -34,16 +34,17 @@ static bool has_input(const Suite *suite, const Example *example)
 /* SIZE_MAX if the subtasks take all the points, and it fits none of them. */
 static size_t first_group_for(Task task, const Example *example)
 {
-    for (size_t group = 0; task.problem->groups[group].name; group++)
+    size_t group = 0;
+    for (; task.problem->groups[group].name; group++)
         if (fits_group(task, example, group))
             return group;
-    return SIZE_MAX;
+    return task.problem->trusts_tests ? group - 1 : SIZE_MAX;
 }
 
 /* Takes over the example, and keeps the tests in order of group. */
 static void add_test(Suite *suite, Example *example, size_t group, bool is_spare)
 {
-    Test test = {duplicate(example, sizeof *example), group, 0, is_spare};
+    Test test = {duplicate(example, sizeof *example), group, .is_spare = is_spare};
     *example = (Example){0};
     APPEND(suite->tests, suite->count, suite->capacity) = test;
     size_t place = suite->count - 1;
@@ -155,9 +156,11 @@ static int marks_for_printing(Task task, const Suite *suite, const Buffer *answe
 
 int constant_marks(Task task, const Suite *suite)
 {
+    enum { MOST_TRIED = 200 };
     int most = 0;
-    for (size_t i = 0; i < suite->count; i++, release_tests(task.problem))
-        most = MAX(most, marks_for_printing(task, suite, &suite->tests[i].example->answer));
+    for (size_t i = 0; i < MIN(suite->count, MOST_TRIED); i++, release_tests(task.problem))
+        if (!suite->tests[i].example->lacks_answer)
+            most = MAX(most, marks_for_printing(task, suite, &suite->tests[i].example->answer));
     return most;
 }
 
@@ -171,8 +174,11 @@ static void share_out_points(Task task, Suite *suite)
         end = points == 0 ? suite->count : first + tests_in_group(suite, group);
         if (end == suite->count)
             points = 100 - given;
-        for (size_t i = 0, count = end - first; i < count; i++)
-            suite->tests[first + i].score = (int)((size_t)points * (i + 1) / count - (size_t)points * i / count);
+        for (size_t i = 0, count = end - first; i < count; i++) {
+            Test *test = &suite->tests[first + i];
+            test->score = (int)((size_t)points * (i + 1) / count - (size_t)points * i / count);
+            test->worth = task.problem->trusts_tests ? (double)points / (double)count : test->score;
+        }
         given += points;
     }
 }
@@ -204,9 +210,11 @@ static void add_given_tests(Builder *builder)
     bool only_samples = problem->test_count > 0 && problem->tests[problem->test_count - 1].is_sample;
     for (size_t i = 0; i < problem->test_count; i++) {
         Example example = {0};
-        bool wanted = !problem->tests[i].is_sample || (only_samples && !can_sample(task));
+        bool wanted =
+            !problem->tests[i].is_left_out && (!problem->tests[i].is_sample || (only_samples && !can_sample(task)));
         if (wanted && example_given(task, i, LANG_EN, &example, NULL) && example_answer(task, &example) &&
-            !has_input(&builder->suite, &example) && first_group_for(task, &example) != SIZE_MAX)
+            (problem->trusts_tests || !has_input(&builder->suite, &example)) &&
+            first_group_for(task, &example) != SIZE_MAX)
             add_test(&builder->suite, &example, first_group_for(task, &example), false);
         example_free(&example);
     }
@@ -225,8 +233,38 @@ static void build(Builder *builder)
     share_out_points(builder->task, &builder->suite);
 }
 
+/* The points are scaled to add up to 100. */
+static void take_awards(Task task, Suite *suite)
+{
+    const Problem *problem = task.problem;
+    double total = 0, given = 0;
+    for (const Award *award = problem->awards; award < problem->awards + problem->award_count; award++) {
+        size_t first = suite->count;
+        for (size_t i = 0; i < award->count; i++) {
+            Example example = {0};
+            if (!problem->tests[award->tests[i]].is_left_out &&
+                example_given(task, award->tests[i], LANG_EN, &example, NULL) && example_answer(task, &example))
+                add_test(suite, &example, (size_t)(award - problem->awards), false);
+            example_free(&example);
+        }
+        for (size_t i = first; i < suite->count; i++)
+            suite->tests[i].worth = award->points / (double)(suite->count - first);
+        total += suite->count > first ? award->points : 0;
+    }
+    for (Test *test = suite->tests; total > 0 && test < suite->tests + suite->count; test++) {
+        test->worth *= 100 / total;
+        test->score = (int)(given + test->worth + 0.5) - (int)(given + 0.5);
+        given += test->worth;
+    }
+}
+
 bool suite_make(Task task, uint64_t seed, Suite *suite)
 {
+    *suite = (Suite){0};
+    if (task.problem->awards) {
+        take_awards(task, suite);
+        return true;
+    }
     const Native *native = task.problem->native;
     Random random = {seed};
     for (int attempt = 0; attempt < NATIVE_ATTEMPTS; attempt++) {
@@ -272,6 +310,8 @@ void suite_insert(Task task, Suite *suite, Example *example)
 
 void confirm_suite_answers(Task task, const Suite *suite)
 {
+    if (!task.problem->answerer->confirm_answers)
+        return;
     const Example **examples = allocate(suite->count, sizeof(Example *));
     for (size_t i = 0; i < suite->count; i++)
         examples[i] = suite->tests[i].example;

@@ -8,6 +8,7 @@ typedef struct {
     Example *example;
     size_t group;
     int score;
+    double worth;  /* the same, before it is rounded */
     bool is_spare; /* it is neither the coach's nor at a limit, so a better test may take its place */
 } Test;
 
@@ -19,7 +20,7 @@ typedef struct {
 
 /* Scores add up to 100, unless there is no test at all. With native parts, every mistake and blind spot that the
  * problem's probes can catch fails some test, and no one answer passes more than a fifth; it returns false if the
- * generator cannot manage that. A plain folder gets the best that can be had. */
+ * generator cannot manage that. A plain folder gets the best that can be had, or just the tests of its awards. */
 bool suite_make(Task task, uint64_t seed, Suite *suite);
 
 /* Puts an answered example in the first group that it fits, in place of a spare test if there is one. */

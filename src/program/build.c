@@ -39,15 +39,14 @@ bool run_tool_for(const Program *program, const Command *command, const char *wo
 {
     const Toolchain *toolchain = program->toolchain;
     Paths readable = {0};
-    if (!is_trusted(program)) {
-        paths_add_all(&readable, &toolchain->tools[program->source.language].to_build);
-        if (program->original)
-            paths_add(&readable, "%s", program->original->home.data);
-        for (size_t i = 0; i < COUNT_OF(toolchain->headers); i++)
-            paths_add(&readable, "%s", buffer_text(&toolchain->headers[i]));
-    }
-    bool succeeded = run_tool(toolchain, command, working_folder, program->folder.data,
-                              is_trusted(program) ? NULL : &readable, message);
+    paths_add_all(&readable, &toolchain->tools[program->source.language].to_build);
+    add_own_folder(program, &readable);
+    paths_add(&readable, "%s", buffer_text(&program->first_folder));
+    if (program->original)
+        paths_add(&readable, "%s", program->original->home.data);
+    for (size_t i = 0; i < COUNT_OF(toolchain->headers); i++)
+        paths_add(&readable, "%s", buffer_text(&toolchain->headers[i]));
+    bool succeeded = run_tool(toolchain, command, working_folder, program->folder.data, &readable, message);
     paths_free(&readable);
     return succeeded;
 }
@@ -113,6 +112,10 @@ bool run_compiler(const Program *program, Build build, const char *standard, con
         ADD_WORDS(&command, "-iquote", (program->original ? program->original : program)->home.data);
     if (program->origin)
         ADD_WORDS(&command, "-iquote", program->origin);
+    /* Where qipan's own testlib.h is put. */
+    SCOPED Buffer top = path_in(program->folder.data, "source");
+    if (program->kind != PROGRAM_OF_PUPIL)
+        ADD_WORDS(&command, "-idirafter", top.data);
     ADD_WORDS(&command, "-x", language == LANGUAGE_C ? "c" : "c++");
 
     Command with_headers = command;

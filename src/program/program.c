@@ -1,5 +1,6 @@
 #include "program/program.h"
 
+#include "base/embedded.h"
 #include "base/memory.h"
 #include "os/staging.h"
 #include "text/encoding.h"
@@ -47,7 +48,12 @@ static void copy_folder(Program *program, const Folder *folder, const File *own)
 {
     SCOPED Buffer top = path_in(program->folder.data, "source");
     make_folder(top.data);
-    bool includes_own = strstr(own->contents.data, "include \"") || strstr(own->contents.data, "include\"");
+    if (strstr(own->contents.data, "testlib.h") && !folder_file(folder, "testlib.h")) {
+        put(&program->included, embedded_file("share/testlib.h"));
+        write_in(&top, "testlib.h", &program->included);
+    }
+    bool includes_own = strstr(own->contents.data, "testlib.h") || strstr(own->contents.data, "include \"") ||
+                        strstr(own->contents.data, "include\"");
     for (const File *file = folder->files; file < folder->files + folder->count; file++) {
         if (file != own && !(includes_own && has_ending(file->name, SOURCE_ENDINGS " " HEADER_ENDINGS)))
             continue;
@@ -71,11 +77,19 @@ void program_from_problem(Program *program, const Toolchain *toolchain, RunSetti
     program->source = source_from(program->own_path.data, &file->contents);
     SCOPED Buffer parent = parent_of(program->own_path.data);
     program->origin = folder->is_built_in ? NULL : realpath(parent.data, NULL);
+    program->own_folder = folder->is_built_in ? NULL : realpath(folder->path, NULL);
     copy_folder(program, folder, file);
     if (program->source.language == LANGUAGE_PYTHON)
         build_python(program);
     else
         program->compiled = build_cached(&program->subject, BUILD_QUICK);
+}
+
+void add_own_folder(const Program *program, Paths *readable)
+{
+    const Program *owner = program->original ? program->original : program;
+    if (owner->own_folder && program->kind != PROGRAM_OF_PUPIL)
+        paths_add(readable, "%s", owner->own_folder);
 }
 
 bool program_from_command(Program *program, const Toolchain *toolchain, RunSettings settings, char *const *command)
@@ -106,6 +120,7 @@ void program_free(Program *program)
         free_arguments(program, build);
     remove_tree(buffer_text(&program->folder));
     buffer_free(&program->folder);
+    buffer_free(&program->first_folder);
     buffer_free(&program->home);
     buffer_free(&program->watched_home);
     source_free(&program->source);
@@ -113,4 +128,5 @@ void program_free(Program *program)
     buffer_free(&program->own_path);
     buffer_free(&program->included);
     free(program->origin);
+    free(program->own_folder);
 }

@@ -9,7 +9,8 @@
 
 /* Decides about an output that differs from the answer. It is called from any thread. */
 typedef struct Checker {
-    bool (*accepts)(struct Checker *checker, const Example *example, const Buffer *output, Buffer *said);
+    bool (*accepts)(struct Checker *checker, const Example *example, const Buffer *output, Buffer *said,
+                    double *credit);
 } Checker;
 
 typedef struct {
@@ -52,9 +53,10 @@ typedef struct Program {
     Buffer included; /* for a problem's program: the files that it may include, joined */
     Source source;   /* its path is null for a command */
     Buffer folder;
-    Buffer home;         /* the folder that it is compiled in, with its headers */
-    char *origin;        /* for a problem's program: its real folder, or null */
-    Buffer watched_home; /* the same for the sanitized builds, if those watch for unset variables; or empty */
+    Buffer first_folder;       /* which has its builds, if its work has moved since; or empty */
+    Buffer home;               /* the folder that it is compiled in, with its headers */
+    char *origin, *own_folder; /* for a problem's program: where it really lies, and the problem's folder; or null */
+    Buffer watched_home;       /* the same for the sanitized builds, if those watch for unset variables; or empty */
     struct {
         bool tried;
         char **arguments; /* null if it could not be made */
@@ -105,8 +107,9 @@ bool program_from_text(Program *copy, const Program *original, const Buffer *tex
  * sets no precision that can be raised. */
 bool run_precisely(const Program *program, const Example *const *examples, size_t count, Buffer *outputs);
 
-/* One plain run with three arguments and no input, from any thread. Adds all that it prints to `said`. */
-RunResult program_call(const Program *program, Build build, const char *const arguments[3], Buffer *said);
+/* One plain run in a folder of its own, where it may write, from any thread. `input` is a path. */
+RunResult program_call(const Program *program, Build build, const char *folder, const Command *arguments,
+                       const char *input, Buffer *printed, Buffer *errors);
 
 /* Stops its fork servers, so that the process may fork. They start again when they are needed. */
 void program_rest(Program *program);
@@ -118,11 +121,14 @@ void program_free(Program *program);
 
 void program_start(Program *program, const Toolchain *toolchain, RunSettings settings, const char *parent);
 
-/* Whether it may read whatever the user can: a problem's own program, or the user's command. */
+/* Whether it may read whatever the user can, which only the user's own command may. */
 static inline bool is_trusted(const Program *program)
 {
-    return program->kind != PROGRAM_OF_PUPIL || !program->source.path;
+    return !program->source.path;
 }
+
+/* A problem's program, and a copy of one, may read the problem's folder. */
+void add_own_folder(const Program *program, Paths *readable);
 
 /* build.c */
 bool run_tool_for(const Program *program, const Command *command, const char *working_folder, Buffer *message);

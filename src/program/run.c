@@ -118,12 +118,16 @@ static void judge_output(const RunSettings *settings, const Example *example, Bu
 {
     const Buffer *output = run->output, *answer = &example->answer;
     const char *encoding = settings->encoding ? settings->encoding : "GBK";
+    if (example->lacks_answer) {
+        run->is_right = settings->checker->accepts(settings->checker, example, output, remark, &run->credit);
+        return;
+    }
     run->is_right = outputs_match(settings->comparison, span_of(output), span_of(answer));
     run->differs_in_encoding = !run->is_right && (matches_if_decoded(settings->comparison, output, encoding, answer) ||
                                                   matches_if_decoded(settings->comparison, answer, encoding, output));
     run->is_right |= run->differs_in_encoding && settings->encoding;
     if (!run->is_right && settings->checker)
-        run->is_right = settings->checker->accepts(settings->checker, example, output, remark);
+        run->is_right = settings->checker->accepts(settings->checker, example, output, remark, &run->credit);
 }
 
 static void run_trial(const Program *program, Worker *worker, Trial *trial, RunMode mode)

@@ -33,6 +33,23 @@ static void open_files(Worker *worker, const char *name)
     worker->writer = open(worker->input_file.data, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
 }
 
+static Confinement confinement_for(const Program *program, const char *writable, const char *also_writable)
+{
+    Paths readable = {0};
+    if (!is_trusted(program)) {
+        paths_add_all(&readable, &program->toolchain->tools[program->source.language].to_run);
+        paths_add(&readable, "%s", program->folder.data);
+        paths_add(&readable, "%s", buffer_text(&program->first_folder));
+        add_own_folder(program, &readable);
+    }
+    Policy policy = {.writable = {writable, also_writable},
+                     .readable = is_trusted(program) ? NULL : &readable,
+                     .may_start_processes = is_trusted(program)};
+    Confinement confinement = confinement_prepare(program->toolchain->protection, policy);
+    paths_free(&readable);
+    return confinement;
+}
+
 static void worker_open(Worker *worker, const Program *program, size_t job)
 {
     putf(&worker->folder, "%s/%zu", program->folder.data, job);
@@ -50,16 +67,7 @@ static void worker_open(Worker *worker, const Program *program, size_t job)
         system_failed(worker->folder.data);
     outputs_open(&worker->outputs);
     /* The input is writable too, as std::fstream opens a file both ways. It is laid out afresh for each run. */
-    Paths readable = {0};
-    if (!is_trusted(program)) {
-        paths_add_all(&readable, &program->toolchain->tools[program->source.language].to_run);
-        paths_add(&readable, "%s", program->folder.data);
-    }
-    Policy policy = {.writable = {worker->output_file.data, worker->input_file.data},
-                     .readable = is_trusted(program) ? NULL : &readable,
-                     .may_start_processes = !program->source.path};
-    worker->confinement = confinement_prepare(program->toolchain->protection, policy);
-    paths_free(&readable);
+    worker->confinement = confinement_for(program, worker->output_file.data, worker->input_file.data);
 }
 
 static void stop_server(ForkServer *server)
@@ -214,21 +222,23 @@ bool run_copy(Worker *worker, const Trial *trial, RunMode mode, Allowance allowa
     return pid != 0 && !result->asleep;
 }
 
-RunResult program_call(const Program *program, Build build, const char *const arguments[3], Buffer *said)
+RunResult program_call(const Program *program, Build build, const char *folder, const Command *arguments,
+                       const char *input, Buffer *printed, Buffer *errors)
 {
-    Worker worker = {.folder = program->folder, .input = open("/dev/null", O_RDONLY | O_CLOEXEC)};
+    Worker worker = {.input = open(input, O_RDONLY | O_CLOEXEC), .confinement = confinement_for(program, folder, NULL)};
     RunMode mode = {.build = build, .plain = true, .strict = true};
     Allowance allowance = allowance_of(program, mode);
-    allowance.output = MEGABYTE;
+    allowance.output = allowance.file_size = MEGABYTE;
+    put(&worker.folder, folder);
     outputs_open(&worker.outputs);
-    worker.confinement = confinement_prepare(program->toolchain->protection, (Policy){0});
-    pid_t pid = start(program, &worker, mode, allowance, 0,
-                      (const char *const[]){arguments[0], arguments[1], arguments[2], NULL}, NULL);
+    pid_t pid = start(program, &worker, mode, allowance, 0, arguments->words, NULL);
     RunResult result = process_watch(pid, false, allowance, &worker.outputs);
-    putf(said, "%s%s", buffer_text(&worker.outputs.printed), buffer_text(&worker.outputs.errors_text));
+    put(printed, buffer_text(&worker.outputs.printed));
+    put(errors, buffer_text(&worker.outputs.errors_text));
     confinement_free(&worker.confinement);
     outputs_close(&worker.outputs);
     close(worker.input);
+    buffer_free(&worker.folder);
     return result;
 }
 

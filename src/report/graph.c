@@ -42,7 +42,8 @@ json_t *describe_graph(Task task, const Buffer *input)
 {
     const Format *format = task.edition->format;
     Values values;
-    if (!format || format->graph_count == 0 || !format->graphs->is_stated || !read_exactly(format, input, &values))
+    if (!format || format->graph_count == 0 || !format->graphs->is_stated ||
+        !read_loosely(format, input, &values, NULL))
         return NULL;
     json_t *graph = graph_in(&values);
     values_free(&values);

@@ -61,7 +61,8 @@ static void write_example(const Writer *writer, const json_t *finding, bool is_f
     write_listing_at(writer, (Text){heading.data, heading.data}, finding, "input");
     if (is_true_at(finding, "shows_output"))
         write_listing_at(writer, (Text){"程序输出", "Your output"}, finding, "got");
-    if (is_true_at(finding, "shows_output") || verdict_of(finding) == VERDICT_AC)
+    if ((is_true_at(finding, "shows_output") || verdict_of(finding) == VERDICT_AC) &&
+        !is_true_at(finding, "lacks_answer"))
         write_listing_at(writer, (Text){"正确答案", "Right answer"}, finding, "answer");
     put(writer->out, "</div>\n");
     if (parts.length > 0)
@@ -142,8 +143,11 @@ void put_report_page(const Report *report, const Audience *audience, const char 
     Verdict verdict = verdict_of(report);
     put_page_start(shown(name), audience->lang, out);
     putf(out, "<h2 class=\"%1$s\">%1$s %2$s</h2>\n", verdict_code(verdict), verdict_name(verdict, audience->lang));
+    put(&title, "\n");
+    put_score(report, audience->lang, &title);
     put_element(out, "p", &title);
     put_report_html(report, audience, out);
+    put_tests_html(report, audience, out);
     if (json_object_get(report, "source")) {
         putf(out, "<h4>%s</h4>\n", TR(audience->lang, "源程序", "The source"));
         put_source_html(report, out);

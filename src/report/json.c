@@ -20,24 +20,33 @@ static json_t *advice_json(const json_t *finding, const Audience *audience)
 {
     Buffer advice = render_all(json_object_get(finding, "cause"), audience);
     put_messages(json_object_get(finding, "remarks"), audience, &advice);
+    put_messages(json_object_get(json_object_get(finding, "guess"), "remarks"), audience, &advice);
     if (*text_at(finding, "errors"))
         putf(&advice, "%s\n%s", errors_heading(audience->lang), text_at(finding, "errors"));
     put_messages(json_object_get(finding, "others"), audience, &advice);
     return lines_json(&advice);
 }
 
+static json_t *example_json(const json_t *example)
+{
+    SCOPED Buffer got = bytes_at(example, "got");
+    bool cut = is_true_at(example, "got_cut");
+    return json_pack("{so so so sb}", "input", bytes_shown(example, "input", false), "expected",
+                     bytes_shown(example, "answer", false), "got", output_json(&got, cut), "got_cut", cut);
+}
+
 static json_t *failure_json(const json_t *finding, const Audience *audience)
 {
-    json_t *clues = json_array(), *clue;
+    json_t *failure = json_pack("{ss}", "verdict", text_at(finding, "verdict")), *clues = json_array(), *clue;
     FOR_EACH_JSON (clue, json_object_get(finding, "clues"))
         json_array_append_new(clues, clue_json(clue, audience));
-    SCOPED Buffer got = bytes_at(finding, "got");
-    bool cut = is_true_at(finding, "got_cut");
-    return json_pack("{ss so so so sb sb sO sO* so so}", "verdict", text_at(finding, "verdict"), "input",
-                     bytes_shown(finding, "input", false), "expected", bytes_shown(finding, "answer", false), "got",
-                     output_json(&got, cut), "got_cut", cut, "minimal", is_true_at(finding, "minimal"), "mistakes",
-                     json_object_get(finding, "mistakes"), "line", json_object_get(finding, "line"), "advice",
-                     advice_json(finding, audience), "clues", clues);
+    json_object_update_new(failure, example_json(smallest_example(finding)));
+    json_object_update_new(failure,
+                           json_pack("{sb sO sO* so so so*}", "minimal", is_true_at(finding, "minimal"), "mistakes",
+                                     json_object_get(finding, "mistakes"), "line", json_object_get(finding, "line"),
+                                     "advice", advice_json(finding, audience), "clues", clues, "guessed_from",
+                                     json_object_get(finding, "guess") ? example_json(finding) : NULL));
+    return failure;
 }
 
 static json_t *failures_json(const json_t *part, const Audience *audience)
@@ -63,6 +72,8 @@ json_t *report_json(const Report *report, const Audience *audience)
                              text_at(report, "protection"), "failures", failures_json(report, audience), "notes",
                              lines_json(&notes), "warnings", lines_json(&warnings), "compiler",
                              json_object_get(compile, "output"));
+    if (json_object_get(report, "tests"))
+        json_object_set(json, "score", json_object_get(json_object_get(report, "summary"), "score"));
     if (widest)
         json_object_set_new(json, "widest",
                             json_pack("{ss ss si so}", "edition", text_at(widest, "edition"), "verdict",

@@ -14,6 +14,43 @@ const json_t *shown_findings(const Report *report)
     return json_object_get(verdict_of(report) == VERDICT_AC ? json_object_get(report, "widest") : report, "findings");
 }
 
+const json_t *smallest_example(const json_t *finding)
+{
+    return json_object_get(finding, "guess") ? json_object_get(finding, "guess") : finding;
+}
+
+void put_shared_dissent(const json_t *summaries, Lang lang, Buffer *out)
+{
+    const json_t *summary, *other, *commonest = NULL;
+    int most = 1;
+    FOR_EACH_JSON (summary, summaries) {
+        const json_t *dissent = json_object_get(summary, "dissent");
+        int count = 0;
+        FOR_EACH_JSON (other, dissent ? summaries : NULL)
+            count += json_equal(dissent, json_object_get(other, "dissent"));
+        commonest = count > most ? dissent : commonest;
+        most = MAX(most, count);
+    }
+    if (commonest)
+        SAY_IN(
+            lang,
+            "有 %d 份程序通过了全部测试点，却一致反对标准程序：输入 %s 时，它们都输出 %s，而标准程序输出 %s。请核对标准程序和 problem.txt；如果都没有错，就是测试点太弱。",
+            "%d programs pass all the tests but agree against the right program: on the input %s they print %s, and it prints %s. Check the right program and problem.txt; if both are sound, the tests are weak.",
+            most, shown(text_at(commonest, "input")), shown(text_at(commonest, "got")),
+            shown(text_at(commonest, "answer")));
+}
+
+void put_score(const Report *report, Lang lang, Buffer *out)
+{
+    const json_t *tests = json_object_get(report, "tests"), *test;
+    size_t passed = 0;
+    FOR_EACH_JSON (test, tests)
+        passed += verdict_of(test) == VERDICT_AC;
+    if (json_array_size(tests) > 0)
+        SAY_IN(lang, "得分：%d（通过了 %zu 个测试点，共 %zu 个）。", "Score: %d out of 100 (tests passed: %zu of %zu).",
+               number_at(json_object_get(report, "summary"), "score"), passed, json_array_size(tests));
+}
+
 Message *why_full_marks_are_wrong(Verdict verdict)
 {
     return MESSAGE(verdict == VERDICT_UB ? MSG_FULL_MARKS_BY_LUCK : MSG_FULL_MARKS_BUT_WRONG);
@@ -132,8 +169,11 @@ static void write_finding(const Writer *writer, const json_t *finding, bool is_f
     write_paragraph(writer, PARAGRAPH_CAUSE, finding, "cause");
     write_quoted_source(writer, json_object_get(finding, "quoted"));
     write_fixes(writer, finding);
-    writer->example(writer, finding, is_first);
+    const json_t *guess = json_object_get(finding, "guess");
+    writer->example(writer, finding, is_first && !guess);
     write_block(writer, BLOCK_ERRORS, &errors);
+    if (guess)
+        writer->example(writer, guess, is_first);
     write_picture(writer, finding, is_first);
     write_paragraph(writer, PARAGRAPH_PLAIN, finding, "others");
 }

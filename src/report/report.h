@@ -8,11 +8,13 @@
  *   widest                       edition, verdict, cases, findings and advice, under wider limits
  *   tests                        the verdict and points of each scored test, if a score was asked for
  *   notes, caveats, risks        how it was judged, what was not checked, and what a real judge may object to
- *   summary                      verdict, score, mistakes, causes, remarks and input: all that a table of marks needs
+ *   summary                      verdict, score, mistakes, causes, remarks and input: all that a table of marks needs;
+ *                                and dissent, where a program passes the tests but differs from the right one
  *
  * A finding has: verdict, heading, input, parts (as the description reads it), graph (see graph.h), minimal, answer,
  * got, got_cut, shows_output, differing_line, errors, has_picture, mistakes, line, quoted (lines), clues (each with
- * kind, line, unrelated, text and fix), and the messages in cause, remarks and others. */
+ * kind, line, unrelated, text and fix), and the messages in cause, remarks and others. It may have lacks_answer, and a
+ * guess: the keys from heading to differing_line again, for a smaller input that a draft gave. */
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
@@ -31,6 +33,15 @@ Verdict verdict_of(const json_t *part);
 
 /* For a program that passes, these are its failures under the widest edition, if any. */
 const json_t *shown_findings(const Report *report);
+
+/* The part of a finding that has its smallest input. */
+const json_t *smallest_example(const json_t *finding);
+
+/* Adds a line if at least two of these summaries have the same dissent. */
+void put_shared_dissent(const json_t *summaries, Lang lang, Buffer *out);
+
+/* A line, if the report has a score. */
+void put_score(const Report *report, Lang lang, Buffer *out);
 
 /* For a program that scores 100 and is not accepted. */
 Message *why_full_marks_are_wrong(Verdict verdict);

@@ -44,7 +44,8 @@ bool put_input(const Buffer *input, Buffer *out)
 void put_input_parts(Task task, const Buffer *input, bool large, Lang lang, Buffer *out)
 {
     Values values;
-    if (!task.edition->format || !read_exactly(task.edition->format, input, &values))
+    const Format *format = with_draft(task).edition->format;
+    if (!format || !read_loosely(format, input, &values, NULL))
         return;
     SCOPED Buffer summary = {0};
     if (large) {
@@ -58,7 +59,8 @@ void put_input_parts(Task task, const Buffer *input, bool large, Lang lang, Buff
 
 void put_input_start(const Buffer *input, size_t most_bytes, Buffer *out)
 {
-    size_t length = input->length - (input->length > 0); /* less its last line feed */
+    size_t length =
+        input->length - (input->length > 0 && input->data[input->length - 1] == '\n'); /* less its last line feed */
     SCOPED Buffer start = {0};
     put_bytes(&start, input->data, MIN(length, most_bytes));
     put_replacing(out, buffer_text(&start), "\n", " / ");

@@ -86,7 +86,7 @@ static void write_example(const Writer *writer, const json_t *finding, bool is_f
     else if (is_cut && is_first)
         SAY_IN(lang, "（太长；用 --save 文件名 保存完整的输入，或者见 --json）",
                "(cut short; --save FILE keeps the whole input, and --json has it too)");
-    else if (is_cut)
+    else if (is_cut && !json_object_get(finding, "guess"))
         SAY_IN(lang, "（太长；加 --save 文件名 可以保存完整的输入）", "(cut short; --save FILE keeps the whole input)");
     SCOPED Buffer parts = render(json_object_get(finding, "parts"), audience);
     if (parts.length > 0)
@@ -97,7 +97,8 @@ static void write_example(const Writer *writer, const json_t *finding, bool is_f
     put(out, is_true_at(finding, "shows_output") || remarks.length > 0 ? "\n" : "");
     if (is_true_at(finding, "shows_output")) {
         put_output(lang, TR(lang, "程序输出：", "Your output: "), finding, "got", out);
-        put_output(lang, TR(lang, "正确答案：", "Right answer:"), finding, "answer", out);
+        if (!is_true_at(finding, "lacks_answer"))
+            put_output(lang, TR(lang, "正确答案：", "Right answer:"), finding, "answer", out);
     }
     put_wrapped(out, "", buffer_text(&remarks), TEXT_COLUMNS);
 }
@@ -116,6 +117,7 @@ void put_headline(const Report *report, const Audience *audience, const char *na
     putf(out, TR(audience->lang, "%s：", "%s: "), shown(name));
     put_verdict(audience, verdict_of(report), out);
     SAY_IN(audience->lang, "（%s）", " (%s)", title.data);
+    put_score(report, audience->lang, out);
 }
 
 void put_report_text(const Report *report, const Audience *audience, Buffer *out)

@@ -91,6 +91,34 @@ static void collect_and_free(Collector *collector, Example *example)
     example_free(example);
 }
 
+static int shorter_first(const void *a, const void *b, void *tests)
+{
+    size_t left = *(const size_t *)a, right = *(const size_t *)b;
+    const GivenTest *all = tests;
+    size_t left_length = all[left].input->contents.length, right_length = all[right].input->contents.length;
+    return left_length != right_length ? COMPARE(left_length, right_length) : COMPARE(left, right);
+}
+
+/* Where they may be all that there is, the first that fails should be the shortest. */
+static void collect_given(Collector *collector)
+{
+    Task task = collector->plan->task;
+    const Problem *problem = task.problem;
+    size_t *order = allocate(problem->test_count + 1, sizeof *order);
+    for (size_t i = 0; i < problem->test_count; i++)
+        order[i] = i;
+    if (problem->trusts_tests)
+        qsort_r(order, problem->test_count, sizeof *order, shorter_first, problem->tests);
+    for (size_t i = 0; i < problem->test_count; i++) {
+        Example example = {0};
+        if (!problem->tests[order[i]].is_left_out && example_given(task, order[i], LANG_EN, &example, NULL))
+            collect(&collector->visitor, &example);
+        example_free(&example);
+    }
+    answer_waiting(collector);
+    free(order);
+}
+
 /* With the smallest input first, a program that hangs on everything need not be run again to find it. */
 void collect_given_and_smallest(Collector *collector)
 {
@@ -98,13 +126,7 @@ void collect_given_and_smallest(Collector *collector)
     start_stage(collector, 1, IN_ORDER_BYTES, BUDGET_FOR_SMALLEST / 5);
     enumerate(plan->task, 0, &collector->visitor);
     start_stage(collector, SIZE_MAX, SIZE_MAX, 0);
-    for (size_t i = 0; i < plan->task.problem->test_count; i++) {
-        Example example;
-        if (example_given(plan->task, i, LANG_EN, &example, NULL))
-            collect(&collector->visitor, &example);
-        example_free(&example);
-    }
-    answer_waiting(collector);
+    collect_given(collector);
     collector->bytes = 0;
     collector->cost = 0;
     size_t given = answers_are_cheap(plan->task) ? 0 : plan->pool.count;

@@ -347,6 +347,11 @@ void diagnosis_free(Diagnosis *diagnosis)
     for (size_t i = 0; i < diagnosis->failure_count; i++) {
         trial_clear(&diagnosis->failures[i].trial);
         trial_clear(&diagnosis->failures[i].other);
+        trial_clear(&diagnosis->failures[i].guess);
+        Example *guessed = (Example *)diagnosis->failures[i].guess.example;
+        if (guessed)
+            example_free(guessed);
+        free(guessed);
     }
     search_free(&diagnosis->judged);
     search_free(&diagnosis->sanitized);

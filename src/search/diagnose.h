@@ -28,6 +28,7 @@ typedef struct {
         double seconds;
     } growth[GROWTH_STEPS]; /* for a time-out: runs that did finish, each much slower than the last */
     size_t growth_steps;
+    Trial guess; /* if it has an example, which it owns: the smaller one that a draft gave */
 } Failure;
 
 typedef struct {
@@ -58,11 +59,11 @@ typedef struct {
 /* Whether `diagnose` would find nothing. This stops at the first failure. */
 bool passes_check(const Plan *plan, Subject *subject, double budget, Pass *pass);
 
-/* Out of 100, on the plan's suite. It runs any test that the search passed over. */
-int diagnosis_score(Diagnosis *diagnosis);
+/* Out of 100, on the plan's suite, with the points of each of its tests. It runs any that the search passed over. */
+int diagnosis_score(Diagnosis *diagnosis, int *points);
 
-/* After that, for one of the plan's tests. */
-int points_for(const Diagnosis *diagnosis, const PlannedTest *test);
+/* guess.c: looks for a smaller input that fails as each real test does, by a description that is only a draft. */
+void shrink_by_draft(Diagnosis *diagnosis);
 void diagnosis_free(Diagnosis *diagnosis);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "format/inputs.h"
+#include "problem/sampling.h"
 #include "search/collect.h"
 
 enum { SANITIZED_INPUTS = 500, BATCH = 256 };
@@ -66,7 +67,7 @@ static void add_suite(Plan *plan, const Suite *suite, bool copied)
         const Test *test = &suite->tests[plan->test_count];
         Example copy = copied ? example_copy(plan->task, test->example) : (Example){0};
         plan->tests[plan->test_count] =
-            (PlannedTest){pool_add(&plan->pool, copied ? &copy : test->example), test->group, test->score};
+            (PlannedTest){pool_add(&plan->pool, copied ? &copy : test->example), test->group, test->worth};
         release_tests(plan->task.problem);
     }
 }
@@ -84,7 +85,7 @@ static void find_highest(Plan *plan)
     bool falls_short = format != NULL;
     for (size_t i = plan->pool.count; falls_short && i-- > 0; release_tests(plan->task.problem)) {
         Values values;
-        if (!read_exactly(format, &plan->pool.entries[i].example->input, &values))
+        if (!read_loosely(format, &plan->pool.entries[i].example->input, &values, NULL))
             continue;
         falls_short = false;
         for (const Variable *variable = format->variables; variable->name; variable++) {
@@ -133,8 +134,9 @@ bool plan_make(Plan *plan, Task task, PlanOptions options, Suite *wanted_suite)
             Example copy = example_copy(task, suite.tests[i].example);
             pool_add(&plan->pool, &copy);
         }
-        climb(plan, &random);
-        if (options.exact_scores)
+        if (can_sample(task) || !task.problem->trusts_tests)
+            climb(plan, &random);
+        if (options.exact_scores && !task.problem->awards)
             catch_wrong_programs(plan, &suite);
         add_suite(plan, &suite, wanted_suite);
         find_highest(plan);
@@ -153,7 +155,7 @@ bool plan_make(Plan *plan, Task task, PlanOptions options, Suite *wanted_suite)
 
 bool suite_make_strong(Task task, uint64_t seed, Suite *suite)
 {
-    if (answers_are_cheap(task) || mistake_count(task.problem) == 0)
+    if (answers_are_cheap(task) || mistake_count(task.problem) == 0 || task.problem->awards)
         return suite_make(task, seed, suite);
     Plan plan;
     bool made = plan_make(&plan, task, (PlanOptions){.seed = seed, .exact_scores = true}, suite);

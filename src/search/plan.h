@@ -2,14 +2,22 @@
 #ifndef SEARCH_PLAN_H
 #define SEARCH_PLAN_H
 
+#include "base/verdict.h"
 #include "problem/pool.h"
 #include "problem/suite.h"
 
 typedef struct {
     size_t index; /* in the pool */
     size_t group;
-    int score;
+    double worth;
 } PlannedTest;
+
+/* The new inputs on which a right program that passes the tests broke down, and the first of them. */
+typedef struct {
+    size_t count;
+    Verdict verdict;
+    char input[120];
+} Misbehaviour;
 
 typedef struct {
     Task task;
@@ -24,6 +32,8 @@ typedef struct {
     PlannedTest *tests;      /* the suite */
     size_t test_count;
     int constant_marks; /* the most that one fixed output earns */
+
+    Misbehaviour misbehaviour;
 
     /* For a folder, what its inputs never reached. */
     int64_t highest[MOST_VARIABLES]; /* of each count and length, as far as half its limit */

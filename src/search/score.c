@@ -16,18 +16,41 @@ static RunMode scoring_mode(const Diagnosis *diagnosis)
     return mode;
 }
 
-int points_for(const Diagnosis *diagnosis, const PlannedTest *test)
+static double credit_for(const Search *search, const PlannedTest *test)
 {
-    const Plan *plan = diagnosis->judged.plan;
-    bool is_whole = is_whole_group(plan->task, test->group);
-    for (const PlannedTest *other = plan->tests; other < plan->tests + plan->test_count; other++)
-        if ((other == test || (is_whole && other->group == test->group)) &&
-            diagnosis->judged.trials[other->index].verdict != VERDICT_AC)
-            return 0;
-    return test->score;
+    const Trial *trial = &search->trials[test->index];
+    return trial->verdict == VERDICT_AC ? 1 : trial->credit;
 }
 
-int diagnosis_score(Diagnosis *diagnosis)
+/* The points are rounded as they are added up, and only a program that earns them all gets 100. */
+static int add_up(const Search *search, int *points)
+{
+    const Plan *plan = search->plan;
+    const PlannedTest *tests = plan->tests;
+    double earned = 0, lost = 0;
+    int score = 0;
+    for (size_t first = 0, end; first < plan->test_count; first = end) {
+        double least = 1;
+        for (end = first; end < plan->test_count && tests[end].group == tests[first].group; end++)
+            least = MIN(least, credit_for(search, &tests[end]));
+        for (size_t i = first; i < end; i++) {
+            double credit = is_whole_group(plan->task, tests[i].group) ? least : credit_for(search, &tests[i]);
+            earned += credit * tests[i].worth;
+            lost += (1 - credit) * tests[i].worth;
+            points[i] = (int)lround(earned) - score;
+            score += points[i];
+        }
+    }
+    for (size_t i = plan->test_count; score == 100 && lost > 0 && i-- > 0;) {
+        if (points[i] > 0) {
+            points[i]--;
+            score--;
+        }
+    }
+    return score;
+}
+
+int diagnosis_score(Diagnosis *diagnosis, int *points)
 {
     Search *search = &diagnosis->judged;
     const Plan *plan = search->plan;
@@ -41,8 +64,5 @@ int diagnosis_score(Diagnosis *diagnosis)
     for (size_t done = 0; done < count;)
         done += search_run(search, unsure + done, count - done, scoring_mode(diagnosis));
     free(unsure);
-    int score = 0;
-    for (size_t i = 0; i < plan->test_count; i++)
-        score += points_for(diagnosis, &plan->tests[i]);
-    return score;
+    return add_up(search, points);
 }

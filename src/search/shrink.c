@@ -85,7 +85,12 @@ void shrink(Search *search, FailureKind kind)
     if (!rules_make_inputs(task))
         return;
     Shrinker shrinker = {{follow_model}, search, kind, search->trials[smallest_failure(search, kind)].example};
-    shrink_input(task.edition->format, &shrinker.best->input, try_text, &shrinker);
+    SCOPED Buffer exact = {0};
+    if (read_loosely(task.edition->format, &shrinker.best->input, NULL, &exact))
+        shrink_input(task.edition->format, &exact, try_text, &shrinker);
+    /* A draft is less likely to be wrong about the pieces of a real test than about an input of its own making. */
+    if (task.edition == &task.problem->draft)
+        return;
     search->inputs_below = 0;
     if (answers_are_cheap(task) && kind.blame && can_enumerate_all(task))
         enumerate(task, 0, &shrinker.visitor);

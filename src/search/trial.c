@@ -39,14 +39,14 @@ static bool is_right_without_nuls(const Buffer *output, const Buffer *answer)
     SCOPED Buffer rest = {0};
     for (size_t at = 0; at < output->length; at += strlen(output->data + at) + 1)
         put(&rest, output->data + at);
-    return same_words(span_of(&rest), span_of(answer), 0);
+    return same_words(span_of(&rest), span_of(answer));
 }
 
 static Symptom symptom_of(const Buffer *output, const Buffer *answer)
 {
-    if (outputs_match((Comparison){COMPARE_PADDED_LINES, 0}, span_of(output), span_of(answer)))
+    if (outputs_match((Comparison){.mode = COMPARE_PADDED_LINES}, span_of(output), span_of(answer)))
         return SYMPTOM_SPACES;
-    if (same_words(span_of(output), span_of(answer), 0))
+    if (same_words(span_of(output), span_of(answer)))
         return SYMPTOM_LINE_BREAKS;
     const char *text = buffer_text(output);
     if (strlen(text) < output->length && is_right_without_nuls(output, answer))
@@ -97,6 +97,7 @@ void trial_judge(Trial *trial, RunMode mode, const Run *run)
     trial->was_plain = mode.plain;
     trial->result = run->result;
     trial->verdict = run->result.verdict;
+    trial->credit = run->credit;
     if (trial->verdict == VERDICT_AC) {
         trial->digest = digest_words(buffer_text(run->output), run->output->length);
         if (!run->is_right && !mode.answers)
@@ -108,7 +109,9 @@ void trial_judge(Trial *trial, RunMode mode, const Run *run)
         bool has_fault = run->evidence && (mode.strict || !is_overflow(run->evidence));
         trial->verdict = has_fault || trial->verdict == VERDICT_WA ? VERDICT_UB : VERDICT_AC;
     }
-    if (trial->verdict == VERDICT_WA)
+    if (trial->verdict == VERDICT_WA && trial->example->lacks_answer)
+        trial->symptom = span_length(trimmed(run->output)) == 0 ? SYMPTOM_SILENT : SYMPTOM_NONE;
+    else if (trial->verdict == VERDICT_WA)
         trial->symptom = run->differs_in_encoding ? SYMPTOM_ENCODING : symptom_of(run->output, answer);
     else if (trial->verdict == VERDICT_AC && !mode.answers && adds_minus_to_zero(run->output, answer))
         trial->symptom = SYMPTOM_MINUS_ZERO;

@@ -42,6 +42,7 @@ typedef struct {
     const Evidence *evidence;
     const FileUse *files;
     bool is_right; /* its output, if it ended normally */
+    double credit; /* the part of a test's points that a checker gives a wrong output */
     bool differs_in_encoding;
 } Run;
 
@@ -56,6 +57,7 @@ typedef struct {
     Verdict verdict;
     Symptom symptom;
     RunResult result;
+    double credit;        /* see Run */
     uint64_t digest;      /* of the output's words, if the run ended normally */
     unsigned blame;       /* which of the named mistakes shows here */
     unsigned agrees_with; /* the single mistakes that are known to have the same outcome */

@@ -47,13 +47,19 @@ static json_t *cell_json(const Request *request, const Pupil *pupil, size_t prob
 }
 
 /* What the coach may have to decide about each problem's marks. */
-static json_t *standings_json(const Class *class)
+static json_t *standings_json(const Class *class, Lang lang)
 {
     json_t *all = json_array();
     for (size_t problem = 0; problem < class->problem_count; problem++) {
         Standing standing = standing_of(class, problem);
-        json_array_append_new(all, json_pack("{si si si}", "doubtful", standing.doubtful, "stale", standing.stale,
-                                             "judging", standing.judging));
+        json_auto_t *summaries = json_array();
+        SCOPED Buffer dissent = {0};
+        for (const Pupil *pupil = class->pupils; pupil < class->pupils + class->count; pupil++)
+            if (latest_attempt(pupil, problem))
+                json_array_append(summaries, (json_t *)summary_of(latest_attempt(pupil, problem)));
+        put_shared_dissent(summaries, lang, &dissent);
+        json_array_append_new(all, json_pack("{si si si so}", "doubtful", standing.doubtful, "stale", standing.stale,
+                                             "judging", standing.judging, "dissent", foreign_json(&dissent, false)));
     }
     return all;
 }
@@ -73,7 +79,7 @@ void show_table(Request *request)
                               foreign_json(&pupil->number, false), "isTaken", *pupil->token != '\0', "cells", cells));
     }
     reply_json(request, json_pack("{so so so ss sO sb sb}", "problems", problems_json(request), "standings",
-                                  standings_json(class), "pupils", pupils, "code",
+                                  standings_json(class, request->lang), "pupils", pupils, "code",
                                   server->is_on_network ? class->store.code : "", "addresses", server->addresses,
                                   "hasBoardPage", server->board_page.length > 0, "hasWorkbook", HAS_XLSX));
 }

@@ -130,6 +130,10 @@ static int judge(Server *server, Judging *judging, size_t cores)
                               .context = judging};
     Error *error = judging->examiner->error;
     json_auto_t *report = examine(judging->examiner, source_from(name.data, &text), &options, error);
+    SCOPED Buffer faults = {0};
+    put_new_faults(judging->examiner, &faults);
+    if (faults.length > 0)
+        server->note("%.*s", SPAN(trimmed(&faults)));
     if (!report)
         server->note("%s", error->text.data);
     else if (!judging->is_stopped)

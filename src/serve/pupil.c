@@ -215,6 +215,10 @@ static void vet_attempt(Request *request, const Attempt *wanted)
         refuse(request, TOO_LARGE,
                TR(request->lang, "太大了：程序和输入各自最多 64 KB。",
                   "That is too large: a source and an input may have 64 KB each."));
+    else if (input->data && !has_right_program(server->class.problems[wanted->problem].task.problem))
+        refuse(request, MHD_HTTP_BAD_REQUEST,
+               TR(request->lang, "这道题没有标准程序，不能试自己的输入。",
+                  "This problem has no right program, so you cannot try an input of your own."));
     else if (is_in_queue(request->pupil))
         refuse(request, MHD_HTTP_CONFLICT,
                TR(request->lang, "你的上一份程序还在排队或检查，请等它出结果。",

@@ -1,6 +1,15 @@
 /* Every address, and who may ask for it. */
 #include "base/embedded.h"
+#include "markup/document.h"
 #include "serve/request.h"
+
+static const char *type_of(const char *name)
+{
+    return has_ending(name, ".js")      ? "text/javascript; charset=utf-8"
+           : has_ending(name, ".css")   ? "text/css; charset=utf-8"
+           : has_ending(name, ".woff2") ? "font/woff2"
+                                        : "text/html; charset=utf-8";
+}
 
 void reply_embedded(Request *request, const char *name)
 {
@@ -9,11 +18,8 @@ void reply_embedded(Request *request, const char *name)
            : strcmp(name, "base.css") == 0   ? embedded_file("web/base.css")
            : strcmp(name, "report.css") == 0 ? embedded_file("share/report.css")
                                              : NULL;
-    const char *type = has_ending(name, ".js")    ? "text/javascript; charset=utf-8"
-                       : has_ending(name, ".css") ? "text/css; charset=utf-8"
-                                                  : "text/html; charset=utf-8";
     if (text)
-        reply_bytes(request, type, &(Buffer){(char *)text, strlen(text), 0});
+        reply_bytes(request, type_of(name), &(Buffer){(char *)text, strlen(text), 0});
     else
         refuse(request, MHD_HTTP_NOT_FOUND, TR(request->lang, "没有这个页面。", "There is no such page."));
 }
@@ -22,6 +28,12 @@ void reply_embedded(Request *request, const char *name)
 static void show_asset(Request *request)
 {
     reply_embedded(request, request->path + strlen("/static/"));
+}
+
+static void show_katex(Request *request)
+{
+    SCOPED Buffer path = katex_file(request->path + strlen("/katex/"));
+    reply_file(request, type_of(request->path), buffer_text(&path));
 }
 
 static void show_pupils_page(Request *request)
@@ -44,6 +56,7 @@ static void show_board_page(Request *request)
 static const Route ROUTES[] = {
     {"GET", "/", FOR_ANYONE, show_pupils_page},
     {"GET", "/static/*", FOR_ANYONE, show_asset},
+    {"GET", "/katex/*", FOR_ANYONE, show_katex},
     {"GET", "/hello", FOR_ANYONE, greet},
     {"POST", "/names", FOR_ANYONE, list_names}, /* these two check the class code */
     {"POST", "/join", FOR_ANYONE, join},

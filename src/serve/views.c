@@ -9,10 +9,11 @@ json_t *problems_json(const Request *request)
         const SetProblem *set = &server->class.problems[i];
         const RunSettings *settings = &server->problems[i].examiner.settings;
         json_array_append_new(problems,
-                              json_pack("{so so so so sf si}", "keys", keys_of(&server->class, i), "title",
+                              json_pack("{so so so so sf si sb}", "keys", keys_of(&server->class, i), "title",
                                         name_json(text_in(set->task.problem->title, request->lang)), "name",
                                         name_json(set->name), "file", name_json(set->file_io ? set->file_io : ""),
-                                        "seconds", settings->seconds, "megabytes", (int)(settings->memory / MEGABYTE)));
+                                        "seconds", settings->seconds, "megabytes", (int)(settings->memory / MEGABYTE),
+                                        "takesInput", has_right_program(set->task.problem)));
     }
     return problems;
 }

@@ -77,17 +77,22 @@ void put_base64(Span bytes, Buffer *out)
     b64_ntop((const unsigned char *)bytes.at, span_length(bytes), buffer_extend(out, length), length + 1);
 }
 
+Buffer from_base64(const char *encoded)
+{
+    Buffer bytes = {0};
+    size_t room = strlen(encoded);
+    int length = b64_pton(encoded, (unsigned char *)buffer_extend(&bytes, room), room);
+    buffer_cut(&bytes, (size_t)MAX(length, 0));
+    return bytes;
+}
+
 Buffer bytes_at(const json_t *object, const char *key)
 {
     const json_t *value = json_object_get(object, key);
-    const char *encoded = text_at(value, "base64");
-    size_t room = strlen(encoded);
+    if (*text_at(value, "base64"))
+        return from_base64(text_at(value, "base64"));
     Buffer bytes = {0};
     put_bytes(&bytes, json_string_value(value), json_string_length(value));
-    if (room > 0) {
-        int length = b64_pton(encoded, (unsigned char *)buffer_extend(&bytes, room), room);
-        buffer_cut(&bytes, (size_t)MAX(length, 0));
-    }
     return bytes;
 }
 

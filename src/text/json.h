@@ -22,6 +22,7 @@ json_t *name_json(const char *name);
 /* Any bytes, so that bytes_at gives them back exactly: a string if they are UTF-8, or else {"base64": ...}. */
 json_t *bytes_json(Span bytes);
 void put_base64(Span bytes, Buffer *out);
+Buffer from_base64(const char *encoded);
 
 /* A missing value is empty, 0 or false. The caller frees the first. */
 Buffer bytes_at(const json_t *object, const char *key);

@@ -186,7 +186,7 @@ TEST(time_outs_have_a_budget)
     Checkup *checkup = diagnosed("pawn", NULL, (Fake){.twist = always_time_out});
     assert_only_failure(checkup, VERDICT_TLE, "1 1 0 1\n", true);
     assert_true(checkup->fake.cost < 6 && !checkup->diagnosis.finished);
-    assert_int_equal(diagnosis_score(&checkup->diagnosis), 0);
+    assert_int_equal(diagnosis_score(&checkup->diagnosis, (int[100]){0}), 0);
 
     checkup = diagnosed("pawn", NULL, (Fake){.mistakes = 1 << 2, .twist = time_out_when_large});
     assert_int_equal(checkup->diagnosis.failure_count, 2);

@@ -9,7 +9,7 @@ import { say, switchLanguage, translatePage } from "./words.js";
  * @typedef {{ latest: Attempt, attempts: number, failures: number, failingFor: number }} Cell
  * @typedef {{ id: number, name: string, number: string, isTaken: boolean, cells: (Cell | null)[] }} Pupil
  * @typedef {{ problems: import("./server.js").Problem[], pupils: Pupil[], code: string, addresses: string[],
- *   standings: { doubtful: number, stale: number, judging: number }[], hasBoardPage: boolean, hasWorkbook: boolean }} Table
+ *   standings: { doubtful: number, stale: number, judging: number, dissent: string }[], hasBoardPage: boolean, hasWorkbook: boolean }} Table
  */
 
 const REFRESH = 1500;
@@ -68,6 +68,7 @@ function summaryOf(table, index, isProjecting) {
     element("progress", { max: Math.max(pupils.length, 1), value: accepted }),
     element("p", { className: "small" }, say("progress", accepted, cells.length - accepted, pupils.length - cells.length)),
     element("ul", {}, ...[...causes].sort((a, b) => b[1] - a[1]).map(([cause, count]) => element("li", {}, say("causeCount", cause, count)))),
+    ...(isProjecting || !table.standings[index].dissent ? [] : [element("p", { className: "cause" }, table.standings[index].dissent)]),
     ...(isProjecting ? [] : decisionsOf(table, index)));
 }
 

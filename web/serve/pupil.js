@@ -2,6 +2,7 @@
 import { forgetReport, listAttempts, showAttempt } from "./attempts.js";
 import { byId, element, fill, toggle } from "./dom.js";
 import { closeDraft, fieldsToSend, openDraft, replaceSource, startSending } from "./editor.js";
+import { typeset } from "./formulas.js";
 import { showJoining } from "./join.js";
 import { Refusal, get, keepFresh, messageOf, post } from "./server.js";
 import { lang, say, switchLanguage, translatePage } from "./words.js";
@@ -42,10 +43,12 @@ async function showStatement(known, index) {
   byId("title").textContent = problem.title;
   byId("limits").textContent = say("limits", problem.seconds, problem.megabytes);
   byId("files").textContent = problem.file && say("files", problem.file);
+  byId("own").hidden = !problem.takesInput;
   if (wanted === shownStatement) return;
   byId("statement").replaceChildren();
   shownStatement = "";
   byId("statement").innerHTML = await (await get("/statement", { problem: index })).text();
+  typeset(byId("statement"));
   shownStatement = wanted;
 }
 

@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 import { lang, say } from "./words.js";
 
 /**
- * @typedef {{ title: string, name: string, keys: string[], file: string, seconds: number, megabytes: number }} Problem
+ * @typedef {{ title: string, name: string, keys: string[], file: string, seconds: number, megabytes: number, takesInput: boolean }} Problem
  * @typedef {{ verdict: string, verdictName: string, score: number, notes: string, causes: string[],
  *   board: { problem: string, input: string } | null }} Result
  * @typedef {{ number: number, problem: number, language: string, age: number, hasInput: boolean, ahead?: number, result?: Result,

@@ -206,7 +206,7 @@ static long double measure_answer(const Feature *feature, const Buffer *answer)
 void measure_features(Task task, const Features *features, const Example *example, long double *values)
 {
     Values input;
-    bool is_read = task.edition->format && read_exactly(task.edition->format, &example->input, &input);
+    bool is_read = task.edition->format && read_loosely(task.edition->format, &example->input, &input, NULL);
     for (size_t i = 0; i < features->count; i++) {
         const Feature *feature = &features->at[i];
         if (feature->kind == FACT_TRAIT)

@@ -28,10 +28,10 @@ static void locate(Span answer, Difference *difference)
         difference->place++;
 }
 
-bool find_difference(const Trial *trial, double tolerance, Difference *difference)
+bool find_difference(const Trial *trial, Comparison comparison, Difference *difference)
 {
     Difference found = {trial->example, trimmed(&trial->got), trimmed(&trial->example->answer),
-                        .is_cut = trial->got_is_cut, .has_tolerance = tolerance > 0};
+                        .is_cut = trial->got_is_cut, .has_tolerance = comparison.tolerance > 0};
     Span got = found.got, answer = found.answer;
     for (size_t index = 0; got.at < got.end || answer.at < answer.end; index++) {
         Span printed = take_word(&got), wanted = take_word(&answer);
@@ -39,13 +39,13 @@ bool find_difference(const Trial *trial, double tolerance, Difference *differenc
             break;
         found.got_words += span_length(printed) > 0;
         found.answer_words += span_length(wanted) > 0;
-        if (!words_match(printed, wanted, tolerance) && found.wrong_words++ == 0) {
+        if (!words_match(printed, wanted, comparison) && found.wrong_words++ == 0) {
             found.got_word = printed;
             found.answer_word = wanted;
             found.index = index;
         }
     }
-    if (found.wrong_words == 0)
+    if (found.wrong_words == 0 || comparison.options & COMPARE_UNORDERED || trial->example->lacks_answer)
         return false;
     locate(span_of(&trial->example->answer), &found);
     found.are_numbers =

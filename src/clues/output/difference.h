@@ -23,6 +23,6 @@ typedef struct {
 } Difference;
 
 /* Returns false if the words agree, as far as they are known. */
-bool find_difference(const Trial *trial, double tolerance, Difference *difference);
+bool find_difference(const Trial *trial, Comparison comparison, Difference *difference);
 
 #endif

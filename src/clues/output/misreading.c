@@ -140,8 +140,8 @@ static bool follows_field(const Comparer *comparer, size_t field, int sign)
     for (const FailedInput *failed = comparer->inputs; failed < comparer->inputs + comparer->count; failed++) {
         Difference difference;
         Whole value = failed->fields[field].value;
-        if (!find_difference(failed->trial, 0, &difference) || !difference.are_whole ||
-            difference.got_whole != (sign ? difference.answer_whole + sign * value : value))
+        if (!find_difference(failed->trial, (Comparison){.mode = COMPARE_TOKENS}, &difference) ||
+            !difference.are_whole || difference.got_whole != (sign ? difference.answer_whole + sign * value : value))
             return false;
         varies |= value != comparer->inputs->fields[field].value;
     }

@@ -109,13 +109,14 @@ static Differences differences_of(const ClueContext *context, const Finding *fin
 {
     Runs runs = runs_of(context->search, finding);
     Differences all = {allocate(runs.count + 1, sizeof *all.at), 0, context->plan->task.edition->format};
-    double tolerance = context->program->settings.comparison.tolerance;
-    bool is_known = !context->program->settings.checker && find_difference(&finding->failure->trial, tolerance, all.at);
+    Comparison comparison = context->program->settings.comparison;
+    bool is_known =
+        !context->program->settings.checker && find_difference(&finding->failure->trial, comparison, all.at);
     all.count = is_known;
     for (size_t i = 0; is_known && i < runs.count; i++) {
         const Trial *trial = &context->search->trials[runs.at[i]];
         if (trial->verdict == VERDICT_WA && trial->example != finding->failure->trial.example)
-            all.count += find_difference(trial, tolerance, &all.at[all.count]);
+            all.count += find_difference(trial, comparison, &all.at[all.count]);
     }
     free(runs.at);
     return all;

@@ -7,9 +7,10 @@
 #ifndef MODE
 #define MODE COMPARE_LINES
 #define TOLERANCE 0
+#define OPTIONS 0
 #endif
 
-static const Comparison COMPARISON = {MODE, TOLERANCE};
+static const Comparison COMPARISON = {MODE, TOLERANCE, OPTIONS};
 
 enum { BROKEN = 3 };
 

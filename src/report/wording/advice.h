@@ -77,3 +77,11 @@ WORDING(MSG_SHORTEST_TEST, "出错的测试点中最短的一个", "The shortest
 WORDING(MSG_SMALLEST_INPUT, "最小的出错输入", "The smallest failing input")
 WORDING(MSG_SMALLEST_INPUT_FOUND, "找到的最小出错输入", "The smallest failing input found")
 WORDING(MSG_OUTPUT_HAS_ENDED, "应是 $1，但输出已经结束了。", "it should be $1, but the output has ended.")
+WORDING(MSG_WHICH_TEST, "这是第 $1 个测试点。", "This is test $1.")
+WORDING(MSG_CHECKER_ALONE, "这个测试点没有可供对照的答案；检查器（checker）没有接受程序的输出。",
+        "This test has no answer to compare with. Its checker did not accept the output.")
+WORDING(MSG_GUESSED_INPUT, "更小的出错输入（靠猜测得到）", "A smaller failing input, which rests on a guess")
+WORDING(
+    MSG_RESTS_ON_A_GUESS,
+    "这组小的输入是从真正的测试点删减来的。输入格式只是 qipan 的猜测（草稿），所以它可能不符合题意。",
+    "This small input was cut down from the real test. It rests on a guess at the input's rules (a draft), so the problem may not allow it.")

@@ -94,3 +94,15 @@ WORDING(
 WORDING(
     MSG_MUCH_DROPPED, "生成的输入有 $1% 被舍弃了。能写进 problem.txt 的保证（如树、连通图、合法括号序列），请写进去。",
     "$1% of the inputs that were made were dropped. Where problem.txt can state the guarantee, as with a tree or balanced brackets, state it there.")
+WORDING(
+    MSG_NO_RIGHT_PROGRAM,
+    "这道题只按现成的测试点评测。把一份能通过的程序存为题目文件夹里的 std.cpp，qipan 就能把出错的输入变小。",
+    "This problem has only its tests. With an accepted program in its folder as std.cpp, qipan could make a failing input smaller.")
+WORDING(MSG_NO_RIGHT_PROGRAM_IN_BROWSER, "", "")
+WORDING(
+    MSG_ONLY_A_DRAFT,
+    "problem.txt 还是草稿，所以只按现成的测试点评测。用 qipan verify 核对以后删掉“草稿”那一行，qipan 就能再试几千组输入。",
+    "problem.txt is a draft, so only the problem's own tests decide. Check it with qipan verify and delete its line \"draft: yes\", and qipan will try thousands more.")
+WORDING(MSG_ONLY_A_DRAFT_IN_BROWSER, "", "")
+WORDING(MSG_ONLY_SAMPLES, "注意：这道题只有样例，没有别的测试点，所以通过了也不说明程序是对的。",
+        "Warning: this problem has no tests but its samples, so passing them says little.")
