@@ -84,7 +84,7 @@ void put_hints(const Problem *problem, const Case *c, const Buffer *attempt, Lan
         SCOPED Buffer printed = {0};
         if (hint)
             board_of(problem)->model(c, 1U << bit, &printed);
-        if (hint && same_words(span_of(&printed), span_of(attempt), 0))
+        if (hint && same_words(span_of(&printed), span_of(attempt)))
             json_text(out, NULL, text_in(*hint, lang));
     }
     json_close(out, ']');

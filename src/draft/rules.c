@@ -59,6 +59,8 @@ static long double high_of(const RuleWriter *writer, int slot)
     if (named->stated && named->stated->has_high && seen <= named->stated->high + 1 && named->stated->high < 1e19L &&
         !(named->is_string && named->stated->high > 1e7L))
         return ceill(MAX(seen, named->stated->high));
+    if (facts->count <= 2)
+        seen = MAX(seen, 10.0L); /* a lone sample shows little */
     return likely_high(writer, seen,
                        !named->is_string && facts->at_high >= 4 && seen <= 1e5L && facts->count >= 10 &&
                            facts->low < seen);

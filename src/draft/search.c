@@ -107,7 +107,9 @@ static bool are_lines_alike(const Layout *layout, int first)
 {
     const Shape *model = &layout->shapes[first];
     for (const Shape *shape = model; shape < layout->shapes + layout->count; shape++)
-        if (shape->rows.kind != COUNT_NONE || shape->fields != model->fields || shape->list.kind != model->list.kind)
+        if (shape->rows.kind != COUNT_NONE || shape->list.kind != model->list.kind ||
+            (shape->fields != model->fields &&
+             (shape->fields == 0 || model->fields == 0 || shape->list.kind == COUNT_NONE)))
             return false;
     return true;
 }
@@ -129,14 +131,16 @@ static void try_endings(Finder *finder, const Progress *progress)
                 consider(finder, progress->cost + COST_CASES);
         }
         layout->cases = NO_COUNT;
-        if (are_lines_alike(layout, first) && !progress->has_text)
+        bool is_rows_again =
+            first + 1 == layout->count && shape->rows.kind == COUNT_GIVEN && shape->rows.slot != NO_SLOT;
+        if (is_rows_again || (are_lines_alike(layout, first) && !progress->has_text))
             continue;
         layout->cases = open_count(layout->slots++);
         memcpy(layout->closer, finder->last_line, sizeof layout->closer);
         if (*layout->closer)
             consider(finder, progress->cost + COST_CLOSED_CASES);
         *layout->closer = '\0';
-        consider(finder, progress->cost + COST_OPEN_CASES);
+        consider(finder, progress->cost + COST_OPEN_CASES + (*finder->last_line ? COST_CASES : 0));
         layout->slots--;
         layout->cases = NO_COUNT;
     }

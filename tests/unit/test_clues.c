@@ -65,7 +65,7 @@ static const char *pattern_of(Print *print, size_t count)
         putf(&examples[i].answer, "%zu\n", 10 + 3 * i * i);
         trials[i].example = &examples[i];
         print((int)(10 + 3 * i * i), &trials[i].got);
-        assert_true(find_difference(&trials[i], 0, &differences[i]));
+        assert_true(find_difference(&trials[i], (Comparison){0}, &differences[i]));
     }
     Differences all = {differences, count, NULL};
     json_auto_t *told = json_array();
