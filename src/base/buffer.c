@@ -81,7 +81,7 @@ void vputf(Buffer *buffer, const char *format, va_list arguments)
     va_copy(again, arguments);
     int length = vsnprintf(room, sizeof room, format, again);
     va_end(again);
-    if (length > 0 && (size_t)length < sizeof room)
+    if (length >= 0 && (size_t)length < sizeof room)
         put_bytes(buffer, room, (size_t)length);
     else if (length > 0)
         vsnprintf(buffer_extend(buffer, (size_t)length), (size_t)length + 1, format, arguments);

@@ -165,7 +165,7 @@ bool read_more(Reader *reader, bool numeric)
     int32_t next = peek_plain(reader);
     if (reader->failed || next == CHAR_END || (reader->strict && refuse_loose_byte(reader)))
         return false;
-    if (numeric && !is_digit(next) && !is_one_of(next, "+-.")) {
+    if (numeric && !is_digit(next) && !is_in_set(next, "+-.")) {
         Place place = reader->cursor.place;
         Buffer word = {0};
         quote_word(reader, &word);

@@ -38,7 +38,7 @@ void read_row(Reader *reader, int64_t width, const char *symbols, char *cells)
         if (!reader->strict)
             skip_spaces(reader, false);
         int32_t next = reader->strict ? cursor_peek(cursor) : peek_plain(reader);
-        if (is_one_of(next, symbols)) {
+        if (is_in_set(next, symbols)) {
             cells[found] = (char)next;
             cursor_advance(cursor);
         } else if (next == '\n' || next == CHAR_END) {
@@ -49,7 +49,7 @@ void read_row(Reader *reader, int64_t width, const char *symbols, char *cells)
             refuse_cell(reader, symbols);
         }
     }
-    if (is_one_of(peek_plain(reader), symbols))
+    if (is_in_set(peek_plain(reader), symbols))
         REFUSE_AT(reader, cursor->place, "地图第 %d 行超过了 %" PRId64 " 格%.0s",
                   "map row %d has more than %" PRId64 " cell%s", reader->entry, width, plural(width));
 }
@@ -137,7 +137,7 @@ static bool take_exact_text(Reader *reader, const char *text)
         else
             return false;
     }
-    return reader->follower || peek_plain(reader) == CHAR_END || is_one_of(peek_plain(reader), " \n\x1A");
+    return reader->follower || peek_plain(reader) == CHAR_END || is_in_set(peek_plain(reader), " \n\x1A");
 }
 
 bool comes_next(Reader *reader, const char *text)

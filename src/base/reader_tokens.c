@@ -63,7 +63,7 @@ void quote_word(Reader *reader, Buffer *word)
 {
     for (int taken = 0; !refuse_encoding(reader); taken++) {
         int32_t next = cursor_peek(&reader->cursor);
-        if (next == CHAR_END || is_one_of(plain_form(next), " \n"))
+        if (next == CHAR_END || is_in_set(plain_form(next), " \n"))
             return;
         if (taken == QUOTED_CHARACTERS) {
             put(word, "...");
@@ -89,7 +89,7 @@ static TitleWords take_title(Reader *reader)
     for (int32_t next = 0; next != '\n' && next != CHAR_END && !reader->failed;) {
         size_t length = 0, letters = 0;
         bool is_number = true;
-        for (; (next = peek_plain(reader)) != CHAR_END && !is_one_of(next, " \n,;:()[]{}") && !refuse_encoding(reader);
+        for (; (next = peek_plain(reader)) != CHAR_END && !is_in_set(next, " \n,;:()[]{}") && !refuse_encoding(reader);
              cursor_advance(&reader->cursor)) {
             if (words.numbers + words.others == 0 && words.first.length < QUOTED_CHARACTERS && next > ' ')
                 put_bytes(&words.first, reader->cursor.at, reader->cursor.width);
@@ -143,14 +143,14 @@ Gap skip_gap(Reader *reader)
         if (reader->marks.line != cursor->place.line)
             reader->marks = (LineMarks){.line = cursor->place.line};
         int32_t next = peek_plain(reader);
-        if (hash.line && !starts_title(next) && !is_one_of(next, " #([{")) {
+        if (hash.line && !starts_title(next) && !is_in_set(next, " #([{")) {
             record(reader, hash,
                    TR(reader->lang, "“#”不是数字，后面也不是标题", "\"#\" is not a number, and starts no title"));
         } else if (next == ' ' || next == '\n' || next == CTRL_Z) {
             skip_spaces(reader, !hash.line);
             gap = gap <= GAP_SPACES ? GAP_SPACES : GAP_MIXED;
-        } else if (is_one_of(next, ",;()[]{}") || (next == '#' && !reader->begun)) {
-            reader->marks.brackets += is_one_of(next, "([{") - (is_one_of(next, ")]}") && reader->marks.brackets > 0);
+        } else if (is_in_set(next, ",;()[]{}") || (next == '#' && !reader->begun)) {
+            reader->marks.brackets += is_in_set(next, "([{") - (is_in_set(next, ")]}") && reader->marks.brackets > 0);
             gap = gap == GAP_NONE && next == ',' ? GAP_COMMA : GAP_MIXED;
             hash = next == '#' ? cursor->place : hash;
             cursor_advance(cursor);
@@ -188,7 +188,7 @@ InputToken take_token(Reader *reader)
         token.kind = TOKEN_END;
     size_t length = 0, digits = 0;
     uint64_t magnitude = 0, most = (uint64_t)INT64_MAX + (next == '-');
-    for (; is_digit(next) || (length == 0 && is_one_of(next, "+-")); next = peek_plain(reader)) {
+    for (; is_digit(next) || (length == 0 && is_in_set(next, "+-")); next = peek_plain(reader)) {
         if (reader->strict && cursor_peek(&reader->cursor) != next)
             return token;
         if (length < sizeof token.text - 1)
@@ -204,7 +204,7 @@ InputToken take_token(Reader *reader)
         digits++;
     }
     /* Han text may follow at once, as a pasted heading does; whatever reads next refuses it. */
-    if (digits == 0 || !(next == CHAR_END || next == CTRL_Z || is_one_of(next, " \n,;()[]{}") || is_han(next)))
+    if (digits == 0 || !(next == CHAR_END || next == CTRL_Z || is_in_set(next, " \n,;()[]{}") || is_han(next)))
         return token;
     token.kind = TOKEN_NUMBER;
     token.value = (int64_t)(token.text[0] == '-' ? -magnitude : magnitude);

@@ -22,7 +22,7 @@ static inline int32_t peek_plain(Reader *reader)
     return plain_form(cursor_peek(&reader->cursor));
 }
 
-static inline bool is_one_of(int32_t character, const char *set)
+static inline bool is_in_set(int32_t character, const char *set)
 {
     return character > 0 && character < 0x80 && strchr(set, character);
 }

@@ -65,6 +65,11 @@ static void put_account(const Importer *importer, Buffer *out)
 /* The lock lasts as long as the process, so two imports into one bank take turns. */
 static void open_bank(const char *bank)
 {
+    for (const char *slash = strchr(bank + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        SCOPED Buffer parent = {0};
+        put_bytes(&parent, bank, (size_t)(slash - bank));
+        mkdir(parent.data, 0777);
+    }
     if (mkdir(bank, 0777) != 0 && errno != EEXIST)
         fail_system(T("无法创建 %s", "cannot create %s"), shown(bank));
     int folder = open(bank, O_RDONLY | O_DIRECTORY | O_CLOEXEC);

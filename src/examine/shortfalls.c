@@ -53,8 +53,7 @@ void put_shortfalls(Task task, const Suite *suite, Lang lang, Buffer *warnings)
 void put_constant_marks(int marks, Task task, Lang lang, Buffer *out)
 {
     if (marks > FAIR_CONSTANT_MARKS)
-        SAY_IN(lang, "%s：答案相同的测试点很多，只输出一个固定的答案就能得 %d 分。",
-               "%s: many tests have the same answer, so just printing it earns %d marks.",
+        SAY_IN(lang, "%s：只输出一个固定的答案就能得 %d 分。", "%s: just printing one fixed answer earns %d marks.",
                shown(problem_label(task.problem, lang)), marks);
 }
 

@@ -172,7 +172,7 @@ void put_statement(Task task, Lang lang, const char *figure, bool tagged, Buffer
     for (Part part = 0; part < PARTS; part++) {
         const char *text = buffer_text(&statement.parts[part]);
         /* A coach's statement may open with a heading of its own. */
-        if (*text && *text != '#')
+        if (*text && *text != '#' && !(starts_with(text, "<h") && isdigit((unsigned char)text[2])))
             putf(out, "## %s\n\n", part_heading(part, lang));
         if (*text)
             putf(out, "%s\n\n", text);

@@ -42,7 +42,7 @@ def test_the_reference_equals_a_slow_program(tmp_path, name):
 def test_verify_passes(name):
     result = qipan("verify", ROOT / "problems" / name)
     assert result.stderr == "" and result.stdout.count("fails, as it should") in (2, 3)
-    assert "many tests have" not in " ".join(result.stdout.split()) and "No input reaches" not in result.stdout
+    assert "one fixed answer" not in " ".join(result.stdout.split()) and "No input reaches" not in result.stdout
 
 
 @pytest.mark.parametrize("lang, name", [("zh", "同一株草药被采了好几次"), ("en", "A herb is gathered several times")])

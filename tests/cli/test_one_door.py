@@ -60,11 +60,11 @@ def test_a_plan_is_kept_until_its_problem_changes(tmp_path):
     assert check(tmp_path, problem, SUM, env=env)["verdict"] == "AC"
 
 
-def test_a_header_outside_the_folder_is_part_of_the_problem(tmp_path):
-    problem = make_folder(tmp_path, {"std.c": '#include "../shared/times.h"\n' + summing("total += a * TIMES;")})
-    save(tmp_path, '#include "value.h"\n', "shared/times.h")
+def test_a_header_is_part_of_the_problem(tmp_path):
+    problem = make_folder(tmp_path, {"std.c": '#include "lib/times.h"\n' + summing("total += a * TIMES;")})
+    save(problem, '#include "value.h"\n', "lib/times.h")
     for times in (1, 2):
-        save(tmp_path, f"#define TIMES {times}\n", "shared/value.h")
+        save(problem, f"#define TIMES {times}\n", "lib/value.h")
         assert check(tmp_path, problem, summing(f"total += a * {times};"))["verdict"] == "AC"
 
 

@@ -193,12 +193,13 @@ static const char *earlier_import(Incoming *incoming, const json_t *record)
     json_object_foreach (incoming->importer->known, name, known) {
         if (!agree_on(known, record, "title") || !agree_on(known, record, "number"))
             continue;
-        if (agree_on(known, record, "tests"))
+        bool has_same_tests = agree_on(known, record, "tests"), has_same_text = agree_on(known, record, "statement");
+        if (has_same_tests && has_same_text)
             return name;
-        if (agree_on(known, record, "statement") && !is_true_at(known, "seen"))
+        if ((has_same_tests || has_same_text) && !is_true_at(known, "seen"))
             changed = name;
     }
-    if (changed)
+    if (changed && !agree_on(json_object_get(incoming->importer->known, changed), record, "tests"))
         NOTE(
             incoming, "导出的测试点和上次导入的不同。题库里的没有动；要用新的，请先把这个文件夹移走，再导入一次。",
             "Its tests in the export differ from those imported before. The bank's are left alone; for the new ones, move that folder away and import again.");
