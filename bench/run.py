@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Callable, Union
 
 from clues import clues
+from importing import importing
 from measuring import HERE, QIPAN, Command, heading, measure, peak_megabytes, row
 from mutants import mutants
 from serving import serve
@@ -239,6 +240,7 @@ def main() -> None:
         "grade": grade,
         "class": large_class,
         "serve": serve,
+        "import": importing,
     }
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

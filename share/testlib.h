@@ -460,6 +460,14 @@ inline void quitif(bool condition, TResult result, const char *pattern, ...)
         quit(result, message);
 }
 
+inline long long stringToLongLong(InStream &stream, const std::string &word)
+{
+    long long number = std::strtoll(word.c_str(), nullptr, 10);
+    if (std::to_string(number) != word)
+        stream.quit(_pe, "an integer expected, but \"" + compress(word) + "\" found");
+    return number;
+}
+
 [[noreturn]] inline void quitp(double points, const std::string &message = "")
 {
     quit(_points, format("%.10g ", points) + message);

@@ -93,17 +93,36 @@ static int ceiling_of(const RuleWriter *writer, int slot)
     const SlotFacts *facts = &writer->survey->slots[slot];
     const NamedSlot *named = &writer->slots[slot];
     int best = named->stated ? slot_named(writer, named->stated->ceiling) : NO_SLOT;
-    if (best != NO_SLOT && facts->at_most >> best & 1)
+    if (best != NO_SLOT && (facts->at_most & writer->survey->single) >> best & 1)
         return best;
     best = NO_SLOT;
-    for (int other = 0; other < slot && named->role >= ROLE_REPEATED; other++) {
+    for (int other = 0; other < slot; other++) {
         const SlotFacts *bound = &writer->survey->slots[other];
-        bool is_close = facts->meets[other] >= 2 || (facts->count >= 50 && facts->high >= 0.9L * bound->high);
-        if (facts->at_most >> other & 1 && facts->low >= 0 && facts->high > 2 && 3 * facts->high >= bound->high &&
-            is_close && (best == NO_SLOT || facts->meets[other] > facts->meets[best]))
+        bool is_near = facts->high > 2 && 3 * facts->high >= bound->high;
+        bool is_close =
+            named->role < ROLE_REPEATED
+                ? named->role == ROLE_VALUE && facts->count >= 5 && writer->slots[other].role == ROLE_COUNT &&
+                      (facts->meets[other] > 0 || tolower((unsigned char)*named->name) == 'k')
+                : (is_near && facts->count >= 50 && facts->high >= 0.9L * bound->high) ||
+                      (facts->meets[other] >= (is_near ? 2 : 4) && 10 * facts->high >= bound->high && facts->high > 2);
+        if ((facts->at_most & writer->survey->single) >> other & 1 && facts->low >= 0 && is_close &&
+            (best == NO_SLOT || facts->meets[other] > facts->meets[best]))
             best = other;
     }
     return best;
+}
+
+/* `choices` is how many values there are to draw from. */
+static bool are_distinct(const RuleWriter *writer, const Repeats *repeats, long double choices)
+{
+    return !repeats->is_found && repeats->pairs >= (writer->stated->speaks_of_distinct ? 3 : MAX(5 * choices, 20.0L));
+}
+
+static bool is_distinct(const RuleWriter *writer, int slot)
+{
+    const SlotFacts *facts = &writer->survey->slots[slot];
+    return writer->slots[slot].role >= ROLE_REPEATED && facts->decimals == 0 &&
+           are_distinct(writer, &facts->alone, writer->slots[slot].is_string ? INFINITY : facts->high - facts->low + 1);
 }
 
 static void put_symbols(const SlotFacts *facts, Lang lang, Buffer *out)
@@ -159,19 +178,38 @@ static void put_string_rules(RuleWriter *writer, int slot)
         put_limit(writer->highs[slot], out);
         put(out, "\n");
     }
+    if (is_distinct(writer, slot))
+        putf(out, TR(lang, "%s 互不相同\n", "%s distinct\n"), name);
 }
 
-/* Whether the value before it on its line is never above it, by more than chance. */
-static bool is_ordered_pair(const RuleWriter *writer, int slot)
+/* Whether one of two values on a line is never above the other, by the statement or by more than chance. */
+static bool is_ordered_pair(const RuleWriter *writer, int lower, int upper)
 {
-    const SlotFacts *facts = &writer->survey->slots[slot], *before = facts - 1;
-    if (!facts->is_not_below || writer->slots[slot - 1].is_string)
+    const SlotFacts *low = &writer->survey->slots[lower], *high = &writer->survey->slots[upper];
+    const NamedSlot *named = &writer->slots[lower];
+    bool is_kept = lower < upper
+                       ? high->at_least >> lower & 1
+                       : named->role == ROLE_REPEATED && (low->at_most & ~writer->survey->single) >> upper & 1;
+    if (!is_kept || named->is_string || writer->slots[upper].is_string)
         return false;
-    const StatedName *stated = writer->slots[slot - 1].stated;
-    if (stated && strcmp(stated->ceiling, writer->slots[slot].name) == 0)
+    if (named->stated && strcmp(named->stated->ceiling, writer->slots[upper].name) == 0)
         return true;
-    return writer->slots[slot].role == ROLE_REPEATED && facts->count >= 15 && before->high > facts->low &&
-           3 * before->high >= facts->high && before->low * 3 <= facts->high;
+    return named->role == ROLE_REPEATED && high->count >= 15 && low->high > high->low && 3 * low->high >= high->high &&
+           low->low * 3 <= high->high;
+}
+
+static void put_order_rules(const RuleWriter *writer, int slot)
+{
+    const SlotFacts *facts = &writer->survey->slots[slot];
+    for (int other = 0; other < slot; other++) {
+        int lower = is_ordered_pair(writer, other, slot) ? other : slot, upper = other + slot - lower;
+        const StatedName *stated = writer->slots[lower].stated;
+        bool is_strict =
+            facts->differs >> other & 1 && (stated && *stated->ceiling ? stated->is_below_ceiling : facts->count >= 15);
+        if (is_ordered_pair(writer, lower, upper))
+            putf(writer->out, is_strict ? "%s < %s\n" : "%s <= %s\n", writer->slots[lower].name,
+                 writer->slots[upper].name);
+    }
 }
 
 static void put_number_rules(RuleWriter *writer, int slot)
@@ -202,15 +240,15 @@ static void put_number_rules(RuleWriter *writer, int slot)
     else
         put(out, writer->slots[ceiling].name);
     put(out, "\n");
-    if (is_ordered_pair(writer, slot))
-        putf(out, facts->differs && facts->count >= 15 ? "%s < %s\n" : "%s <= %s\n", named[-1].name, named->name);
+    put_order_rules(writer, slot);
     if (named->role >= ROLE_REPEATED && facts->pairs >= 12 && facts->decimals == 0 && !facts->has_fallen &&
         facts->rises >= 8 && facts->count - facts->pairs >= 3)
         putf(out,
              facts->has_stayed ? TR(writer->lang, "%s 不减\n", "%s sorted\n")
                                : TR(writer->lang, "%s 递增\n", "%s increasing\n"),
              named->name);
-    else if (named->role >= ROLE_REPEATED && facts->pairs >= 6 && !facts->is_no_permutation && ceiling != NO_SLOT)
+    else if (is_distinct(writer, slot) ||
+             (named->role >= ROLE_REPEATED && facts->pairs >= 6 && !facts->is_no_permutation && ceiling != NO_SLOT))
         putf(out, TR(writer->lang, "%s 互不相同\n", "%s distinct\n"), named->name);
 }
 
@@ -229,10 +267,16 @@ static void put_edge_rules(const RuleWriter *writer, int index)
         putf(writer->out, TR(writer->lang, "(%s,%s) 是 %s 个点的树\n", "(%s,%s) tree on %s\n"), ends[0].name,
              ends[1].name, writer->slots[shape->rows.slot].name);
     else if (shape->fields >= 2 && writer->survey->collisions[index] >= 4 &&
-             writer->survey->slots[shape->first_slot + 1].differs && !is_ordered_pair(writer, shape->first_slot + 1) &&
+             writer->survey->slots[shape->first_slot + 1].differs &&
+             !is_ordered_pair(writer, shape->first_slot, shape->first_slot + 1) &&
              ceiling_of(writer, shape->first_slot) != NO_SLOT &&
              ceiling_of(writer, shape->first_slot) == ceiling_of(writer, shape->first_slot + 1))
         putf(writer->out, "%s != %s\n", ends[0].name, ends[1].name);
+    const SlotFacts *first = &writer->survey->slots[shape->first_slot], *second = first + 1;
+    if (shape->fields >= 2 && !is_tree(writer, index) && !ends[0].is_string && !ends[1].is_string &&
+        !is_distinct(writer, shape->first_slot) && !is_distinct(writer, shape->first_slot + 1) &&
+        are_distinct(writer, &second->paired, (first->high - first->low + 1) * (second->high - second->low + 1)))
+        putf(writer->out, TR(writer->lang, "(%s,%s) 互不相同\n", "(%s,%s) distinct\n"), ends[0].name, ends[1].name);
 }
 
 static long double most_of(const RuleWriter *writer, Count count)

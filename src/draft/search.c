@@ -17,7 +17,7 @@ enum {
     COST_CLOSED_ROWS = 20,
     COST_OPEN_ROWS = 34,
     COST_ROWS_ALONE = 22, /* further, where such rows start the input, and so may hide any layout */
-    COST_MIXED = 18,      /* rows of which some start with a number and some do not */
+    COST_MIXED = 24,      /* rows of which some start with a number and some do not */
     COST_TEXT = 24,
     COST_OPEN_LIST = 50,
     COST_NUMBERS_AS_TEXT = 70
@@ -131,8 +131,8 @@ static void try_endings(Finder *finder, const Progress *progress)
                 consider(finder, progress->cost + COST_CASES);
         }
         layout->cases = NO_COUNT;
-        bool is_rows_again =
-            first + 1 == layout->count && shape->rows.kind == COUNT_GIVEN && shape->rows.slot != NO_SLOT;
+        bool is_rows_again = first + 1 == layout->count && shape->rows.kind == COUNT_GIVEN &&
+                             (shape->rows.slot != NO_SLOT || !progress->has_text);
         if (is_rows_again || (are_lines_alike(layout, first) && !progress->has_text))
             continue;
         layout->cases = open_count(layout->slots++);
@@ -311,7 +311,7 @@ static void try_constant_rows(Finder *finder, const Progress *progress)
     size_t share = progress->counters & 1 && reader->latest[0] > 0 ? left / (size_t)reader->latest[0] : 0;
     const size_t counts[] = {alike, share == alike ? 0 : share};
     for (size_t i = 0; i < COUNT_OF(counts); i++)
-        if (counts[i] >= FEWEST && counts[i] <= MOST)
+        if (counts[i] >= FEWEST && counts[i] <= MOST && !(counts[i] == left && *finder->last_line))
             try_contents(finder, progress, count_from(NO_SLOT, 0, (int)counts[i]), "", COST_LINE + COST_CONSTANT + 4);
 }
 

@@ -264,6 +264,9 @@ void read_stated(const char *markdown, Stated *stated)
     Pieces pieces = split_text(text.data);
     join_numbered_names(&pieces);
     *stated = (Stated){.name_count = 0};
+    for (const char *at = text.data; *at && !stated->speaks_of_distinct; at++)
+        stated->speaks_of_distinct =
+            take(&at, "distinct unique 不相同 两两不同 均不同 都不同 不重复 没有重复 不同的整数 不同的正整数");
     for (const Piece *piece = pieces.at; piece < pieces.at + pieces.count; piece++) {
         StatedName *name = piece->kind == PIECE_NAME && piece->is_in_input ? name_for(stated, piece) : NULL;
         if (name)

@@ -21,6 +21,7 @@ typedef struct {
     int name_count;
     long double numbers[MOST_STATED_NUMBERS]; /* that may be limits, though of what is not known */
     int number_count;
+    bool speaks_of_distinct;
 } Stated;
 
 void read_stated(const char *markdown, Stated *stated);

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/hash.h"
 #include "base/memory.h"
 
 static void note_number(SlotFacts *facts, long double number)
@@ -51,15 +52,41 @@ static void note_text(SlotFacts *facts, Span word, int64_t number)
 
 static void note_relations(SlotFacts *facts, size_t length, int64_t number, const int64_t *latest)
 {
-    for (uint64_t rest = facts->at_most | facts->differs | facts->as_long_as; rest; rest &= rest - 1) {
+    for (uint64_t rest = facts->at_most | facts->at_least | facts->differs | facts->as_long_as; rest;
+         rest &= rest - 1) {
         int other = __builtin_ctzll(rest);
         uint64_t bit = (uint64_t)1 << other;
         bool are_numbers = number != NOT_A_NUMBER && latest[other] != NOT_A_NUMBER;
         facts->at_most &= are_numbers && number <= latest[other] ? ~0ULL : ~bit;
+        facts->at_least &= are_numbers && number >= latest[other] ? ~0ULL : ~bit;
         facts->differs &= are_numbers && number != latest[other] ? ~0ULL : ~bit;
         facts->as_long_as &= (int64_t)length == latest[other] ? ~0ULL : ~bit;
         facts->meets[other] += number == latest[other];
     }
+}
+
+static void note_repeat(Repeats *repeats, uint64_t hash)
+{
+    enum { MOST_COMPARED = 3000 };
+    if (!repeats->is_found && repeats->count < MOST_COMPARED)
+        APPEND(repeats->hashes, repeats->count, repeats->capacity) = hash;
+}
+
+static int compare_hashes(const void *first, const void *second)
+{
+    return (*(const uint64_t *)first > *(const uint64_t *)second) -
+           (*(const uint64_t *)first < *(const uint64_t *)second);
+}
+
+static void find_repeats(Repeats *repeats)
+{
+    if (repeats->count > 1)
+        qsort(repeats->hashes, repeats->count, sizeof *repeats->hashes, compare_hashes);
+    for (size_t i = 1; i < repeats->count; i++) {
+        repeats->is_found |= repeats->hashes[i] == repeats->hashes[i - 1];
+        repeats->pairs += (double)i;
+    }
+    repeats->count = 0;
 }
 
 /* The numbers 1 to n in any order have this sum and this sum of squares, and little else has. */
@@ -69,6 +96,8 @@ static void end_run(SlotFacts *facts)
     facts->is_no_permutation |=
         n > 2000000 || facts->sum != n * (n + 1) / 2 || facts->squares != n * (n + 1) * (2 * n + 1) / 6;
     facts->run = facts->sum = facts->squares = 0;
+    find_repeats(&facts->alone);
+    find_repeats(&facts->paired);
 }
 
 static void note_order(SlotFacts *facts, int64_t number)
@@ -125,14 +154,17 @@ static void on_value(Observer *observer, int slot, Span word, const int64_t *lat
     facts->has_text |= shape->is_text;
     note_text(facts, word, number);
     note_relations(facts, span_length(word), number, latest);
-    if (facts->is_not_below && !(number != NOT_A_NUMBER && latest[slot - 1] <= number))
-        facts->is_not_below = false;
     if (survey->single >> slot & 1)
         survey->sums[slot] += number > 0 && number < INT32_MAX ? number : 0;
     else
         note_order(facts, number);
-    if (slot == shape->first_slot + 1 && shape->fields >= 2 && shape->rows.kind != COUNT_NONE)
+    uint64_t hash = number != NOT_A_NUMBER ? (uint64_t)number : hash_bytes(word.at, span_length(word));
+    if (shape->kind_count == 0)
+        note_repeat(&facts->alone, hash);
+    if (slot == shape->first_slot + 1 && shape->fields >= 2 && shape->rows.kind != COUNT_NONE) {
         note_edge(survey, latest);
+        note_repeat(&facts->paired, hash + 0x9E3779B97F4A7C15 * (uint64_t)latest[slot - 1]);
+    }
     if (shape->rows.kind == COUNT_GIVEN && slot == shape->first_slot + shape->fields) {
         int64_t *product = &survey->largest_products[shape - survey->layout->shapes];
         *product = MAX(*product, (int64_t)facts->run);
@@ -161,9 +193,9 @@ static void start_slots(Survey *survey, int first, int count, bool is_one_line)
 {
     for (int slot = first; slot < first + count; slot++) {
         SlotFacts *facts = &survey->slots[slot];
-        facts->at_most = facts->as_long_as = survey->single;
-        facts->is_not_below = slot > first;
-        facts->differs = slot > first ? (uint64_t)1 << (slot - 1) : 0;
+        facts->differs = facts->at_least = ((uint64_t)1 << slot) - ((uint64_t)1 << first);
+        facts->as_long_as = survey->single;
+        facts->at_most = survey->single | facts->at_least;
         survey->single |= (uint64_t)is_one_line << slot;
     }
 }
@@ -199,6 +231,10 @@ bool survey_test(Survey *survey, const IndexedTest *test)
 
 void survey_free(Survey *survey)
 {
+    for (int slot = 0; survey && slot < MOST_SLOTS; slot++) {
+        free(survey->slots[slot].alone.hashes);
+        free(survey->slots[slot].paired.hashes);
+    }
     if (survey)
         free(survey->parents);
     free(survey);

@@ -6,6 +6,14 @@
 
 enum { MOST_WORDS = 8 };
 
+/* Whether a value comes twice in one list or run of rows. */
+typedef struct {
+    uint64_t *hashes;
+    size_t count, capacity;
+    bool is_found;
+    double pairs; /* that were compared */
+} Repeats;
+
 typedef struct {
     size_t count;
     bool has_text, has_leading_zero, has_foreign_bytes;
@@ -19,7 +27,7 @@ typedef struct {
 
     /* Bit i is for slot i, and stays set as long as every value keeps the rule. */
     uint64_t at_most, differs, as_long_as;
-    bool is_not_below; /* the value before it on its line */
+    uint64_t at_least; /* only of the values before it on its line */
     size_t meets[MOST_SLOTS];
 
     /* Within one list or run of rows. */
@@ -28,6 +36,7 @@ typedef struct {
     bool has_fallen, has_stayed;
     uint64_t run, sum, squares;
     bool is_no_permutation;
+    Repeats alone, paired; /* the second is with the value before it on its line */
 } SlotFacts;
 
 typedef struct {

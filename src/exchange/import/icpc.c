@@ -93,7 +93,9 @@ static void read_validator(Incoming *incoming, Directory validators, const Buffe
             count++;
         }
     }
-    if (count != 1)
+    if (validators.first == validators.end)
+        SKIP(incoming, "它需要检查器，但题目包里没有", "it needs a checker, and the package has none");
+    else if (count != 1)
         SKIP(incoming, "它的检查器不是一个 C、C++ 或 Python 源文件",
              "its checker is not one source in C, C++ or Python");
     SCOPED Buffer setting = {0};
