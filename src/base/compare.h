@@ -10,7 +10,8 @@
 typedef enum {
     COMPARE_LINES,        /* blanks at a line's end, and blank lines at the very end, do not count */
     COMPARE_PADDED_LINES, /* nor does the spacing within a line */
-    COMPARE_TOKENS        /* nor do line breaks */
+    COMPARE_TOKENS,       /* nor do line breaks */
+    COMPARE_EXACT_LINES   /* all counts but the kind of line end, and the last one */
 } ComparisonMode;
 
 typedef struct {
@@ -101,10 +102,28 @@ static inline uint64_t sum_of_word_hashes(Span text)
     return sum;
 }
 
+static inline Span take_whole_line(Span *text)
+{
+    Span line = take_line(text);
+    while (line.end < text->at && (*line.end == ' ' || *line.end == '\t'))
+        line.end++;
+    return line;
+}
+
+static inline bool exact_lines_match(Span output, Span answer)
+{
+    while (output.at < output.end && answer.at < answer.end)
+        if (!same_text(take_whole_line(&output), take_whole_line(&answer)))
+            return false;
+    return output.at == output.end && answer.at == answer.end;
+}
+
 static inline bool outputs_match(Comparison comparison, Span output, Span answer)
 {
     if (comparison.options & COMPARE_UNORDERED)
         return sum_of_word_hashes(output) == sum_of_word_hashes(answer);
+    if (comparison.mode == COMPARE_EXACT_LINES)
+        return exact_lines_match(output, answer);
     if (comparison.mode == COMPARE_TOKENS)
         return words_match_in_order(output, answer, comparison);
     while (output.at < output.end || answer.at < answer.end) {

@@ -32,8 +32,9 @@ static void verify_inputs(Verification *verification)
          verification->examiner.plan.pool.count, plural((long long)verification->examiner.plan.pool.count));
     if (verification->examiner.plan.dropped > 0)
         putf(&text,
-             T("，另有 %zu 组（%zu%%）因不满足题目的保证被舍弃",
-               "; %zu more (%zu%%) broke a guarantee and were dropped"),
+             problem->trusts_tests ? T("，另有 %zu 组（%zu%%）被舍弃", "; %zu more (%zu%%) were dropped")
+                                   : T("，另有 %zu 组（%zu%%）因不满足题目的保证被舍弃",
+                                       "; %zu more (%zu%%) broke a guarantee and were dropped"),
              verification->examiner.plan.dropped, dropped_share(&verification->examiner.plan));
     put(&text, T("。", "."));
     report_check(verification, true, &text);

@@ -29,6 +29,19 @@ static void put_left_file(const Call *call, const char *name, Buffer *out)
     put(out, buffer_text(&text));
 }
 
+/* Lemon tells a checker what the test is worth, and takes whole points from it. */
+static int points_of_test(const Problem *problem, const Buffer *input)
+{
+    for (const Award *award = problem->awards; award < problem->awards + problem->award_count; award++) {
+        for (size_t i = 0; i < award->count && award->points >= 1; i++) {
+            const Example *test = problem->tests[award->tests[i]].example;
+            if (test && span_equal(span_of(&test->input), span_of(input)))
+                return (int)award->points;
+        }
+    }
+    return 100;
+}
+
 /* Cuts `words` into the arguments. */
 static Command arguments_for(CheckerStyle style, Buffer *words)
 {
@@ -40,7 +53,7 @@ static Command arguments_for(CheckerStyle style, Buffer *words)
     else if (style == CHECKER_QDUOJ)
         ADD_WORDS(&command, INPUT, OUTPUT);
     else if (style == CHECKER_LEMON)
-        ADD_WORDS(&command, INPUT, OUTPUT, ANSWER, word ? word : "10", "score.txt", "teammessage.txt");
+        ADD_WORDS(&command, INPUT, OUTPUT, ANSWER, word, "score.txt", "teammessage.txt");
     else if (style == CHECKER_ICPC)
         ADD_WORDS(&command, INPUT, ANSWER, "./");
     else if (style != CHECKER_SYZOJ)
@@ -107,19 +120,24 @@ Ruling call_checker(Programs *programs, Build build, const Buffer *input, const 
     lay_out(&call, OUTPUT, output);
     lay_out(&call, ANSWER, answer);
     SCOPED Buffer words = {0}, output_path = path_in(call.folder.data, OUTPUT);
-    put(&words, extra ? extra : "");
+    if (style == CHECKER_LEMON)
+        putf(&words, "%d", points_of_test(programs->task.problem, input));
+    else
+        put(&words, extra ? extra : "");
     Command arguments = arguments_for(style, &words);
     call.result = program_call(checker, build, call.folder.data, &arguments,
                                style == CHECKER_ICPC ? output_path.data : "/dev/null", &call.printed, &call.errors);
 
     Ruling ruling = ruling_of(style, &call, &arguments);
     putf(said, "%s%s", style == CHECKER_SYZOJ ? "" : buffer_text(&call.printed), buffer_text(&call.errors));
-    put_left_file(&call, "teammessage.txt", said);
-    put_left_file(&call, "judgemessage.txt", said);
     Evidence evidence;
     if (is_sanitized(build) ? read_sanitizer_report(said, "", true, &evidence)
                             : checker->source.language == LANGUAGE_PYTHON && read_traceback(said, &evidence))
         ruling = (Ruling){.is_broken = true};
+    /* All else that an ICPC checker says is for the judges alone. */
+    if (style == CHECKER_ICPC && !ruling.is_broken)
+        buffer_cut(said, 0);
+    put_left_file(&call, "teammessage.txt", said);
     remove_tree(call.folder.data);
     buffer_free(&call.folder);
     buffer_free(&call.printed);

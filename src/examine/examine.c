@@ -176,11 +176,15 @@ static void find_score(Result *result)
     int *points = allocate(plan->test_count + 1, sizeof *points);
     result->score = result->program.compiled ? diagnosis_score(&result->diagnosis, points) : 0;
     result->tests = json_array();
+    bool *is_seen = allocate(plan->pool.count + 1, sizeof *is_seen); /* subtasks may share tests */
     for (size_t i = 0; result->program.compiled && i < plan->test_count; i++) {
         Verdict verdict = result->diagnosis.judged.trials[plan->tests[i].index].verdict;
         json_array_append_new(result->tests,
-                              json_pack("{ss si}", "verdict", verdict_code(verdict), "points", points[i]));
+                              json_pack("{ss si so*}", "verdict", verdict_code(verdict), "points", points[i], "again",
+                                        is_seen[plan->tests[i].index] ? json_true() : NULL));
+        is_seen[plan->tests[i].index] = true;
     }
+    free(is_seen);
     free(points);
 }
 

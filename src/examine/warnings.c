@@ -77,7 +77,9 @@ Messages *describe_notes(const Result *result)
         TELL(out, MSG_EMPTY_SOURCE);
     if (result->verdict == VERDICT_WA && checker.length > 0)
         TELL(out, MSG_UNUSED_CHECKER, checker.data);
-    if (plan->dropped > 0)
+    if (plan->own_input && !examiner->task.edition->format)
+        TELL(out, MSG_INPUT_UNCHECKED);
+    if (plan->dropped > 0 && !examiner->task.problem->trusts_tests)
         TELL(out, MSG_INPUTS_DROPPED, plan->dropped);
     if (!can_sample(examiner->task) && !plan->own_input)
         TELL(out, why_only_tests(examiner->task.problem));

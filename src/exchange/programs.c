@@ -136,7 +136,8 @@ void put_checker(Task task, CheckerStyle style, Buffer *out)
         [CHECKER_TESTLIB] = "FOR_TESTLIB", [CHECKER_HUSTOJ] = "FOR_HUSTOJ", [CHECKER_ICPC] = "FOR_ICPC"};
     static const char *const modes[] = {[COMPARE_LINES] = "COMPARE_LINES",
                                         [COMPARE_PADDED_LINES] = "COMPARE_PADDED_LINES",
-                                        [COMPARE_TOKENS] = "COMPARE_TOKENS"};
+                                        [COMPARE_TOKENS] = "COMPARE_TOKENS",
+                                        [COMPARE_EXACT_LINES] = "COMPARE_EXACT_LINES"};
     const Problem *problem = task.problem;
     if (problem->checker) {
         put_self_contained(&problem->folder, problem->checker, out);

@@ -33,7 +33,8 @@ static bool find_as_data(void *problem, const char *name, Buffer *address)
     const File *file = attached_file(problem, name);
     if (!file) {
         bool is_figure = ((const Problem *)problem)->native && strcmp(name, FIGURE) == 0;
-        put(address, is_figure || starts_with(name, "data:image/") ? name : "");
+        put(address,
+            is_figure || (starts_with(name, "data:image/") && !starts_with(name, "data:image/svg")) ? name : "");
         return address->length > 0;
     }
     const char *ending = strrchr(file->name, '.') + 1;

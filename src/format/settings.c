@@ -61,6 +61,8 @@ static bool take_comparison_word(Span word, Comparison *comparison)
         comparison->mode = COMPARE_LINES;
     else if (word_is(word, "行内逐词", "line-tokens"))
         comparison->mode = COMPARE_PADDED_LINES;
+    else if (word_is(word, "严格", "exact"))
+        comparison->mode = COMPARE_EXACT_LINES;
     else if (word_is(word, "不分大小写", "caseless"))
         comparison->options |= COMPARE_CASELESS;
     else if (word_is(word, "绝对误差", "absolute"))

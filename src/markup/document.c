@@ -82,7 +82,8 @@ static const char *text_of(const xmlNode *node)
 
 static const char *attribute_of(const xmlNode *element, const char *name)
 {
-    for (const xmlAttr *attribute = element->properties; attribute; attribute = attribute->next)
+    for (const xmlAttr *attribute = element->type == XML_ELEMENT_NODE ? element->properties : NULL; attribute;
+         attribute = attribute->next)
         if (strcmp((const char *)attribute->name, name) == 0)
             return text_of(attribute->children);
     return "";
@@ -137,14 +138,44 @@ static const xmlNode *find_element(const xmlNode *node, const char *tag)
     return NULL;
 }
 
+static void put_visible_text(const xmlNode *node, bool with_spaces, Buffer *out)
+{
+    for (; node; node = node->next) {
+        SCOPED Buffer text = {0};
+        put_replacing(&text, node->type == XML_TEXT_NODE ? text_of(node) : "", "\u200B", "");
+        put_replacing(out, buffer_text(&text), " ", with_spaces ? " " : "");
+        if (node->type == XML_ELEMENT_NODE)
+            put_visible_text(node->children, with_spaces, out);
+    }
+}
+
+/* An editor that strips MathML leaves one text of KaTeX's first part: the formula's symbols, and then its TeX. The
+ * second part has the same symbols, and so shows where the TeX starts. Returns "" if it does not. */
+static const char *tex_after_symbols(const xmlNode *katex, Buffer *both)
+{
+    SCOPED Buffer symbols = {0};
+    if (!katex->children || !has_class(katex->children, "katex-mathml"))
+        return "";
+    put_visible_text(katex->children->children, true, both);
+    put_visible_text(katex->children->next, false, &symbols);
+    const char *at = buffer_text(both);
+    unsigned balance = 0;
+    for (size_t i = 0; i < symbols.length && *(at += strspn(at, " ")); i++)
+        balance += (unsigned)(unsigned char)*at++ - (unsigned char)symbols.data[i];
+    return balance == 0 && symbols.length > 0 ? at : "";
+}
+
 /* A statement that was copied from a page has its formulas as KaTeX or MathJax left them, with their TeX inside. */
 static bool add_typeset_formula(Builder *builder, const xmlNode *element, const char *tag)
 {
     bool is_typeset = has_class(element, "katex") || has_class(element, "katex-display") || strcmp(tag, "math") == 0;
     const xmlNode *source = is_typeset ? find_element(element->children, "annotation") : NULL;
     const char *type = attribute_of(element, "type"), *tex = attribute_of(element, "data-tex");
+    SCOPED Buffer both = {0};
     if (source)
         tex = text_of(source->children);
+    else if (has_class(element, "katex"))
+        tex = tex_after_symbols(element, &both);
     else if (strcmp(tag, "script") == 0 && starts_with(type, "math/tex"))
         tex = text_of(element->children);
     if (*tex)
@@ -169,7 +200,8 @@ static void add_element(Builder *builder, const xmlNode *element)
 {
     const char *tag = (const char *)element->name;
     if (add_typeset_formula(builder, element, tag) || is_one_of(span_of_text(tag), DROPPED_TAGS) ||
-        starts_with(attribute_of(element, "class"), "MathJax") || starts_with(style_of(element, "display"), "none"))
+        starts_with(attribute_of(element, "class"), "MathJax") || has_class(element, "katex-mathml") ||
+        starts_with(style_of(element, "display"), "none"))
         return;
     bool is_coloured = strcmp(tag, "span") == 0 && *style_of(element, "color");
     bool is_block = is_one_of(span_of_text(tag), BLOCK_TAGS), is_pre = strcmp(tag, "pre") == 0;

@@ -3,7 +3,16 @@
 
 enum { LONGEST_FORMULA = 2000, DEEPEST_GROUP = 30 };
 
-/* "$5 and $6" is no formula, as a digit follows what would close it. */
+/* For what stands between two dollar signs, as in "$5 and $6" or "#$#$#". */
+static bool is_price_or_grid(Span tex, const char *end)
+{
+    const char *hash = memchr(tex.at, '#', span_length(tex));
+    bool ends_sentence = tex.end[-1] == ' ' && memmem(tex.at, span_length(tex), ". ", 2);
+    return (isdigit((unsigned char)*tex.at) &&
+            (ends_sentence || (tex.end + 1 < end && isdigit((unsigned char)tex.end[1])))) ||
+           (hash && !memchr(tex.at, '\\', span_length(tex)));
+}
+
 Formula formula_at(Span text)
 {
     static const struct {
@@ -19,10 +28,9 @@ Formula formula_at(Span text)
         for (const char *at = text.at + length; at + length <= text.end; at += *at == '\\' ? 2 : 1) {
             if (memcmp(at, marks[i].closer, length) != 0)
                 continue;
-            bool is_price =
-                length == 1 && at + 1 < text.end && isdigit((unsigned char)at[1]) && isdigit((unsigned char)text.at[1]);
-            return (Formula){
-                {text.at + length, at}, at == text.at + length || is_price ? NULL : at + length, marks[i].is_display};
+            Span tex = {text.at + length, at};
+            bool is_text = at == tex.at || (length == 1 && is_price_or_grid(tex, text.end));
+            return (Formula){tex, is_text ? NULL : at + length, marks[i].is_display};
         }
         break;
     }

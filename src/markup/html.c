@@ -45,7 +45,9 @@ static void write_reference(const HtmlWriter *writer, const Element *node)
     Buffer *out = writer->out;
     SCOPED Buffer address = {0};
     bool is_picture = has_tag(node, "img");
-    if (!writer->addresses.find(writer->addresses.context, node->text, &address)) {
+    bool is_found = writer->addresses.find(writer->addresses.context, node->text, &address);
+    /* An SVG can run a script once it is opened by itself. */
+    if (!is_found || (!is_picture && starts_with(buffer_text(&address), "data:image/"))) {
         put(out, is_picture ? TR(writer->lang, "［缺少图片］", "[a picture is missing]") : "");
         write_nodes(writer, node->first);
         return;

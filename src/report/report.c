@@ -34,7 +34,7 @@ void put_shared_dissent(const json_t *summaries, Lang lang, Buffer *out)
     if (commonest)
         SAY_IN(
             lang,
-            "有 %d 份程序通过了全部测试点，却一致反对标准程序：输入 %s 时，它们都输出 %s，而标准程序输出 %s。请核对标准程序和 problem.txt；如果都没有错，就是测试点太弱。",
+            "有 %d 份程序通过了全部测试点，输出彼此一致，却和标准程序不同：输入 %s 时，它们都输出 %s，而标准程序输出 %s。请核对标准程序和 problem.txt；如果都没有错，就是测试点太弱。",
             "%d programs pass all the tests but agree against the right program: on the input %s they print %s, and it prints %s. Check the right program and problem.txt; if both are sound, the tests are weak.",
             most, shown(text_at(commonest, "input")), shown(text_at(commonest, "got")),
             shown(text_at(commonest, "answer")));
@@ -43,12 +43,14 @@ void put_shared_dissent(const json_t *summaries, Lang lang, Buffer *out)
 void put_score(const Report *report, Lang lang, Buffer *out)
 {
     const json_t *tests = json_object_get(report, "tests"), *test;
-    size_t passed = 0;
-    FOR_EACH_JSON (test, tests)
-        passed += verdict_of(test) == VERDICT_AC;
+    size_t passed = 0, count = 0;
+    FOR_EACH_JSON (test, tests) {
+        count += !is_true_at(test, "again");
+        passed += !is_true_at(test, "again") && verdict_of(test) == VERDICT_AC;
+    }
     if (json_array_size(tests) > 0)
         SAY_IN(lang, "得分：%d（通过了 %zu 个测试点，共 %zu 个）。", "Score: %d out of 100 (tests passed: %zu of %zu).",
-               number_at(json_object_get(report, "summary"), "score"), passed, json_array_size(tests));
+               number_at(json_object_get(report, "summary"), "score"), passed, count);
 }
 
 Message *why_full_marks_are_wrong(Verdict verdict)

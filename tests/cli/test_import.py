@@ -219,3 +219,32 @@ def test_pack_and_import_give_the_same_marks(tmp_path, form, source):
         for folder in (problem, again)
     ]
     assert marks[0] == marks[1] and len(set(marks[0])) > 2
+
+
+@pytest.mark.parametrize("editorial", ["solution.md", "题解.md", "题目解析.md", "sum-sol.pdf", "problem_editorial.md"])
+def test_an_editorial_is_never_the_statement(tmp_path, editorial):
+    for number, files in enumerate([data_files(""), lemon()]):
+        folder = write_files(tmp_path / f"e{number}", {**files, editorial: "%PDF secret", "z.pdf": "%PDF story"})
+        problem = Path(imported(tmp_path, folder)["problems"][0]["path"])
+        assert b"secret" not in all_text(problem) and (problem / "statement.pdf").read_text() == "%PDF story"
+
+
+def test_no_test_or_problem_is_lost_in_a_mixed_folder(tmp_path):
+    files = {**data_files("a/sampler"), **data_files("a/data/tree/", tests=TESTS[:2]), **data_files("b/add")}
+    files.update(data_files("b/mul", tests=[[9]]))
+    files.update({f"c/{name}": text for name, text in {**lemon(), **hydro(title="Extra")}.items()})
+    problems = {entry["title"]: entry for entry in imported(tmp_path, write_files(tmp_path / "e", files))["problems"]}
+    assert set(problems) == {"a", "tree", "b", "Sum", "Extra"} and "add and mul" in problems["b"]["notes"][0]
+    assert not (tmp_path / "bank" / "a" / "samples").exists()
+
+
+def test_importing_again_knows_a_new_title_and_tells_of_new_points(tmp_path):
+    import_one(tmp_path, hydro())
+    (entry,) = imported(tmp_path, write_zip(tmp_path / "a.zip", hydro(SUBTASKS, title="Total")))["problems"]
+    assert not entry["new"] and "points" in entry["notes"][0]
+
+
+@pytest.mark.parametrize("files", [hydro("checker_type: strict\n"), lemon(comparisonMode=0)], ids=["hydro", "lemon"])
+def test_a_strict_judge_counts_a_space_at_the_end(tmp_path, files):
+    problem = import_one(tmp_path, files)
+    assert [checked(problem, SUM.replace("\\n", end), "--quick")["score"] for end in ("", " \\n")] == [100, 0]

@@ -58,3 +58,18 @@ def test_a_pdf_statement_is_offered_as_a_file(tmp_path):
     problem = import_one(tmp_path, hydro(more=more))
     assert re.search(r'<a [^>]*href="data:application/pdf;base64,JVBERi0xLjQK"', paper(problem))
     assert ".pdf" in qipan("show", problem).stdout
+
+
+def test_no_script_survives_in_a_drawing(tmp_path):
+    drawings = {"a.svg": "<svg><script>evil()</script></svg>", "b.svg": '<svg onload="evil()"/>', "c.svg": "<svg><g/></svg>"}
+    text = "".join(f"![](file://{name}) [{name}](file://{name})" for name in drawings) + "[d](data:image/svg+xml,evil)"
+    more = {"problem_en.md": text, **{f"additional_file/{name}": svg for name, svg in drawings.items()}}
+    page = paper(import_one(tmp_path, hydro(more=more)))
+    assert page.count('<img src="data:image/svg') == 1 and 'href="data:' not in page
+
+
+def test_text_that_looks_like_markup_is_kept(tmp_path):
+    stripped = '<span class="katex"><span class="katex-mathml">sis_i</span><span class="katex-html">si</span></span>'
+    story = f"<h1>n is even</h1><p>#$#$#</p><p>US$7. a $ b</p><p>({stripped})</p>"
+    text = qipan("show", import_one(tmp_path, {"a.xml": fps(fps_item(story=story))})).stdout
+    assert all(part in text for part in ("n is even", "#$#$#", "US$7. a $ b", "(s_i)"))

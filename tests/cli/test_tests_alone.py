@@ -57,6 +57,20 @@ def test_testlib_is_supplied_and_gives_part_of_the_points(tmp_path):
     assert [checked(problem, source)["score"] for source in (SUM, PLUS_ONE, CAPPED, extra)] == [100, 50, 50, 0]
 
 
+def test_a_checker_outlives_an_icpc_package(tmp_path):
+    qipan("pack", with_checker(tmp_path, "testlib", "chk.cpp", TESTLIB), "--format", "icpc", "--out", tmp_path / "p.zip")
+    qipan("import", tmp_path / "p.zip", "--out", tmp_path / "again")
+    (problem,) = (tmp_path / "again").iterdir()
+    reports = [checked(problem, source, "--quick") for source in (SUM, CAPPED)]
+    assert [report["score"] for report in reports] == [100, 50] and "is not" not in str(reports[1])
+
+
+def test_a_lemon_checker_is_told_each_tests_points(tmp_path):
+    source = NEAR + "open(A[5], 'w').write(str(int(A[4]) // (1 if near(read(A[2]), read(A[3])) else 2)))"
+    files = {**lemon(comparisonMode=4, specialJudge="sum/chk.exe"), "data/sum/chk.py": source}
+    assert checked(import_one(tmp_path, files), CAPPED, "--quick")["score"] == 15 + 22 + 20
+
+
 def test_a_stock_checker_is_known_by_name(tmp_path):
     problem = import_one(tmp_path, hydro("checker_type: testlib\nchecker: rcmp4\n"))
     scores = [checked(problem, SUM.replace("%d\\n", f"%d.{digits}\\n"))["score"] for digits in ("00001", "1")]

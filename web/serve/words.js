@@ -47,7 +47,7 @@ const WORDS = {
   explaining: ["正在找原因，找到后会显示在这里……", "Looking for the cause, which will appear here..."],
   failed: ["程序已保存，但 qipan 没能检查它。请告诉老师。", "It is saved, but qipan could not check it. Tell your coach."],
   held: ["程序已保存。老师确认题目以后才会检查。", "It is saved, and will be checked once your coach confirms the problem."],
-  refused: ["这组输入不符合题目的保证，所以没有正确答案。", "That input breaks a guarantee of the problem, so it has no right answer."],
+  refused: ["qipan 得不出这组输入的正确答案。它可能不符合题目的保证。", "qipan has no right answer for that input. It may break a guarantee of the problem."],
   openBoard: ["在棋盘上打开这组输入", "Open this input on the board"],
   source: ["源程序", "The source"],
 

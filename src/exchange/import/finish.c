@@ -175,8 +175,13 @@ static json_t *record_of(const Incoming *incoming)
         statement = hash_step(statement, 0) ^ hash_bytes(buffer_text(text), text->length);
         has_statement |= text->length > 0;
     }
-    return json_pack("{so so so* so}", "title", name_json(incoming->title.data), "number",
-                     name_json(buffer_text(&incoming->number)), "statement",
+    SCOPED Buffer rules = {0};
+    putf(&rules, "%g %g %s %s %s", incoming->seconds, incoming->megabytes, buffer_text(&incoming->file),
+         buffer_text(&incoming->comparison), buffer_text(&incoming->checker));
+    for (const IncomingAward *award = incoming->awards; award < incoming->awards + incoming->award_count; award++)
+        putf(&rules, " %g:%zu", award->points, award->tests.count);
+    return json_pack("{so so so so* so}", "rules", hash_json(hash_bytes(rules.data, rules.length)), "title",
+                     name_json(incoming->title.data), "number", name_json(buffer_text(&incoming->number)), "statement",
                      has_statement ? hash_json(statement) : NULL, "tests", hash_json(incoming->tests_hash));
 }
 
@@ -191,18 +196,23 @@ static const char *earlier_import(Incoming *incoming, const json_t *record)
     const char *name, *changed = NULL;
     json_t *known;
     json_object_foreach (incoming->importer->known, name, known) {
-        if (!agree_on(known, record, "title") || !agree_on(known, record, "number"))
+        bool is_retitled = incoming->number.length > 0 && agree_on(known, record, "tests");
+        if (!(agree_on(known, record, "title") || is_retitled) || !agree_on(known, record, "number"))
             continue;
         bool has_same_tests = agree_on(known, record, "tests"), has_same_text = agree_on(known, record, "statement");
-        if (has_same_tests && has_same_text)
-            return name;
+        if (has_same_tests && has_same_text) {
+            changed = name;
+            break;
+        }
         if ((has_same_tests || has_same_text) && !is_true_at(known, "seen"))
             changed = name;
     }
-    if (changed && !agree_on(json_object_get(incoming->importer->known, changed), record, "tests"))
+    known = changed ? json_object_get(incoming->importer->known, changed) : NULL;
+    if (known && !(agree_on(known, record, "tests") && agree_on(known, record, "rules")))
         NOTE(
-            incoming, "导出的测试点和上次导入的不同。题库里的没有动；要用新的，请先把这个文件夹移走，再导入一次。",
-            "Its tests in the export differ from those imported before. The bank's are left alone; for the new ones, move that folder away and import again.");
+            incoming,
+            "导出的测试点、分值或限制和上次导入的不同。题库里的没有动；要用新的，请先把这个文件夹移走，再导入一次。",
+            "Its tests, points or limits differ from those imported before. The bank's are left alone; for the new ones, move that folder away and import again.");
     return changed;
 }
 

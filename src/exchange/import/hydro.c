@@ -169,17 +169,14 @@ static void read_checker(Incoming *incoming, Directory data, const json_t *confi
     const char *style = text_at(config, "checker_type");
     const char *name =
         *text_at(config, "checker") ? text_at(config, "checker") : text_at(json_object_get(config, "checker"), "file");
+    put(&incoming->comparison, strcmp(style, "strict") == 0 ? "exact" : "");
     if (!*style || is_one_of(span_of_text(style), "default strict"))
         return;
     if (!is_one_of(span_of_text(style), "testlib hustoj qduoj lemon syzoj kattis"))
         SKIP(incoming, "qipan 不认识它的检查器类型", "qipan does not know its kind of checker");
     if (take_stock_checker(incoming, span_of_text(name)))
         return;
-    SCOPED Buffer setting = {0};
-    put(&setting, strcmp(style, "kattis") == 0 ? "icpc" : style);
-    if (strcmp(style, "lemon") == 0 && incoming->award_count > 0)
-        putf(&setting, " %.0f", MAX(incoming->awards->points, 1.0));
-    add_checker_file(incoming, setting.data, data, require_file(incoming, data, name));
+    add_checker_file(incoming, strcmp(style, "kattis") == 0 ? "icpc" : style, data, require_file(incoming, data, name));
 }
 
 static bool take_kind(Incoming *incoming, const json_t *config)
@@ -251,7 +248,8 @@ static void read_statements(Incoming *incoming, Directory directory)
     add_statement_file(incoming, IN_CHINESE, file_like(directory, "problem_zh?(_CN).md"));
     add_statement_file(incoming, IN_ENGLISH, file_like(directory, "problem_en*.md"));
     if (incoming->statements[IN_CHINESE].length + incoming->statements[IN_ENGLISH].length == 0)
-        add_statement_file(incoming, IN_ANY_LANGUAGE, file_like(directory, "problem*.@(md|pdf)"));
+        add_statement_file(incoming, IN_ANY_LANGUAGE,
+                           file_like(directory, "problem?(_[a-z][a-z]?(_[a-z][a-z])).@(md|pdf)"));
     take_samples_from_statement(incoming);
 }
 

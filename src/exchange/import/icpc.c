@@ -59,9 +59,9 @@ static void read_statements(Incoming *incoming, Directory directory, Directory s
         }
         if (slot == IN_ANY_LANGUAGE && !has_one)
             add_statement_file(incoming, slot,
-                               file_like(statements, "*.pdf")
-                                   ? file_like(statements, "*.pdf")
-                                   : file_like(directory, "@(problem|statement)*.@(pdf|html|txt)"));
+                               file_like(statements, "problem*.pdf")
+                                   ? file_like(statements, "problem*.pdf")
+                                   : statement_like(incoming, directory, "@(problem|statement)*.@(pdf|html|txt)"));
     }
 }
 

@@ -13,6 +13,7 @@ typedef struct {
     int depth;
     Stretch stretch;
     const char *name;
+    bool is_taken; /* its own files belong to the problem around it */
 } Surroundings;
 
 static void refuse_file(Importer *importer, const char *name, const char *reason)
@@ -24,7 +25,10 @@ static void refuse_file(Importer *importer, const char *name, const char *reason
 static bool is_fps(const char *path)
 {
     SCOPED Buffer start = {0};
-    return read_file(path, 4096, &start) && strstr(buffer_text(&start), "<fps");
+    if (!read_file(path, 4096, &start))
+        return false;
+    const char *text = after_bom(buffer_text(&start));
+    return text[strspn(text, " \t\r\n")] == '<' && strstr(text, "<fps");
 }
 
 static bool is_description(const ExportFile *file, Lang lang)
@@ -102,7 +106,7 @@ static void import_file(Importer *importer, const char *path, const char *label,
     const double unpacking = 0.4;
     Stretch all = around.stretch;
     around.stretch = (Stretch){all.start + unpacking * all.length, (1 - unpacking) * all.length};
-    if (!has_ending(label, ARCHIVE_ENDINGS) && is_fps(path))
+    if (is_fps(path))
         read_fps(importer, path, label, all);
     else if (around.depth++ == DEEPEST_ARCHIVE)
         refuse_file(importer, label,
@@ -133,14 +137,14 @@ static void import_directory(Importer *importer, Directory directory, Surroundin
     FOR_EACH_FILE (file, contest ? directory : (Directory){0})
         if (name_fits(name_in(directory, file), "*.cdf"))
             read_lemon(importer, directory, file, around.stretch);
-    if (contest || import_problem(importer, directory, around.name))
+    if (!contest && !around.is_taken && import_problem(importer, directory, around.name))
         return;
     bool is_problem = json_array_size(importer->problems) + json_array_size(importer->skipped) > found;
     const ExportFile **children = allocate((size_t)(directory.end - directory.first) + 1, sizeof(ExportFile *));
     size_t count = 0;
     for (const ExportFile *file = directory.first; file < directory.end;) {
         Directory inner = is_directly_in(directory, file) ? (Directory){0} : subfolder_with(directory, file);
-        if (has_files(inner) ? !(is_problem && is_part_of_loose_problem(folder_name(inner)))
+        if (has_files(inner) ? !(contest && is_one_of(folder_name(inner), "data source result"))
                              : has_ending(file->name, ".xml .kpp " ARCHIVE_ENDINGS))
             children[count++] = file;
         file = has_files(inner) ? inner.end : file + 1;
@@ -152,6 +156,8 @@ static void import_directory(Importer *importer, Directory directory, Surroundin
         around.stretch.length =
             length *
             (is_directly_in(directory, child) ? (double)child->size : bytes_in(subfolder_with(directory, child)));
+        around.is_taken = is_problem && !is_directly_in(directory, child) &&
+                          is_part_of_loose_problem(folder_name(subfolder_with(directory, child)));
         import_child(importer, directory, child, around);
         show_progress(importer, around.stretch, 1);
         around.stretch.start += around.stretch.length;
@@ -180,7 +186,7 @@ static void import_path(Importer *importer, const char *path, Stretch stretch)
     SCOPED Buffer parent = {0}, name = {0};
     put_bytes(&parent, real, (size_t)MAX(file_name_of(real) - real - 1, 0));
     put_telling_name(span_of_text(file_name_of(real)), file_name_of(parent.data), &name);
-    Surroundings around = {0, stretch, name.data};
+    Surroundings around = {0, stretch, name.data, false};
     size_t found = json_array_size(importer->problems) + json_array_size(importer->skipped);
     Export folder = S_ISDIR(about.st_mode) ? list_folder(importer, real) : (Export){.count = 0};
     size_t size = S_ISDIR(about.st_mode) ? (size_t)bytes_in(top_of(&folder)) : (size_t)about.st_size;

@@ -151,8 +151,7 @@ void refuse_kind(Incoming *incoming, const char *kind)
         {"submit_answer submit-answer", {"提交答案题", "a problem for which answers are handed in, and no program"}},
         {"objective", {"客观题", "a quiz, with no program"}},
         {"remote_judge", {"远程评测题，数据在别的网站上", "judged on another site, which has its tests"}},
-        {"wrapped",
-         {"要把学生的代码和评测机的代码拼在一起的题", "a problem that joins a pupil's code to the judge's own"}}};
+        {"wrapped", {"要把学生的代码嵌进模板的题", "a problem that joins a pupil's code to the judge's own"}}};
     for (size_t i = 0; i < COUNT_OF(known); i++)
         if (is_one_of(span_of_text(kind), known[i].kinds))
             SKIP(incoming, "它是%s", "it is %s", text_in(known[i].what, incoming->lang));

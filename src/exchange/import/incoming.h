@@ -113,6 +113,9 @@ typedef enum { AS_MARKDOWN, AS_HTML, AS_TEX, AS_PLAIN_TEXT } TextForm;
 void add_statement_part(Incoming *incoming, StatementSlot slot, const char *heading, TextForm form, const char *text);
 void add_statement_file(Incoming *incoming, StatementSlot slot, const ExportFile *file);
 
+/* The only file that fits and is not named like an editorial, or null. */
+const ExportFile *statement_like(Incoming *incoming, Directory directory, const char *pattern);
+
 /* For the many judges whose statement is a story, an input, an output, samples, a hint and a source. */
 typedef struct {
     const char *story, *input, *output, *hint, *source;

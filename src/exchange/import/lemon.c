@@ -36,7 +36,7 @@ static void read_cases(Incoming *incoming, Directory data, const json_t *cases)
 static void read_checker(Incoming *incoming, Directory data, const char *program, bool is_lemons)
 {
     static const char *const endings[] = {".cpp", ".cc", ".c", ".py"};
-    SCOPED Buffer stem = {0}, style = {0};
+    SCOPED Buffer stem = {0};
     put_replacing(&stem, program, "\\", "/");
     if (has_ending(stem.data, ".exe " SOURCE_ENDINGS))
         buffer_cut(&stem, (size_t)(strrchr(stem.data, '.') - stem.data));
@@ -46,10 +46,8 @@ static void read_checker(Incoming *incoming, Directory data, const char *program
         putf(&name, "%s%s", stem.data, endings[i]);
         source = file_in(data, name.data);
     }
-    putf(&style, is_lemons ? "lemon %.0f" : "testlib",
-         incoming->award_count > 0 ? MAX(incoming->awards->points, 1.0) : 10);
     if (source)
-        add_checker_file(incoming, style.data, data, source);
+        add_checker_file(incoming, is_lemons ? "lemon" : "testlib", data, source);
     else if (!take_stock_checker(incoming, span_of_text(file_name_of(stem.data))))
         SKIP(incoming, "它的检查器没有源程序；请把源程序存为 data/%s.cpp，再导入一次",
              "its checker has no source; save that as data/%s.cpp, and import it again", shown(stem.data));
@@ -62,7 +60,9 @@ static void read_comparison(Incoming *incoming, Directory data, const json_t *ta
         put(&incoming->comparison, "line-tokens");
     else if (mode == AS_REALS)
         putf(&incoming->comparison, "1e-%d", MIN(MAX(number_at(task, "realPrecision"), 1), 18));
-    else if (mode != BY_LINES)
+    else if (mode == BY_LINES)
+        put(&incoming->comparison, "exact");
+    else
         read_checker(incoming, data, text_at(task, "specialJudge"), mode == BY_LEMON_CHECKER);
 }
 
@@ -106,8 +106,9 @@ static void read_task(Incoming *incoming, Directory directory, const json_t *tas
     add_solution_files(incoming, directory, in_folder.data);
     add_solution_files(incoming, directory, beside_data.data);
     incoming->attachments = directory;
-    add_statement_file(incoming, IN_ANY_LANGUAGE,
-                       file_like(directory, file_like(directory, statement.data) ? statement.data : "*.pdf"));
+    add_statement_file(
+        incoming, IN_ANY_LANGUAGE,
+        statement_like(incoming, directory, file_like(directory, statement.data) ? statement.data : "*.pdf"));
 }
 
 void read_lemon(Importer *importer, Directory directory, const ExportFile *file, Stretch stretch)

@@ -49,6 +49,26 @@ bool has_loose_tests(Directory directory)
     return false;
 }
 
+/* add1.in and mul1.in may be two problems, but small1.in and large1.in are one. */
+static void note_mixed_names(Incoming *incoming)
+{
+    Span first = {NULL, NULL};
+    for (const IncomingTest *test = incoming->tests; test < incoming->tests + incoming->test_count; test++) {
+        const char *name = test->source && !test->is_sample ? file_name_of(test->source->name) : "";
+        Span word = {name, name + strcspn(name, "0123456789")};
+        if (span_length(word) == 0 || strtol(word.end, NULL, 10) != 1)
+            continue;
+        if (first.at && !span_equal(first, word)) {
+            NOTE(
+                incoming, "它的测试点有 %.*s 和 %.*s 两种名字。如果它们是不同的题，请各放进一个文件夹再导入。",
+                "Its tests are named both %.*s and %.*s. If those are different problems, put each in a folder of its own, and import them again.",
+                SPAN(first), SPAN(word));
+            return;
+        }
+        first = word;
+    }
+}
+
 static void read_tests(Incoming *incoming, Directory directory)
 {
     const ExportFile **inputs = allocate((size_t)(directory.end - directory.first), sizeof(ExportFile *));
@@ -59,11 +79,13 @@ static void read_tests(Incoming *incoming, Directory directory)
     sort_naturally(inputs, count);
     for (size_t i = 0; i < count; i++) {
         const char *name = name_in(directory, inputs[i]);
-        bool is_sample = name_fits(name, SAMPLE_FOLDERS "/*") || name_fits(file_name_of(name), "sample*");
+        bool is_sample =
+            name_fits(name, SAMPLE_FOLDERS "/*") || name_fits(file_name_of(name), "@(sample|样例)?(s)*([-_0-9]).*");
         add_test_files(incoming, name_fits(name, "subtask*/*") ? name : file_name_of(name), inputs[i],
                        answer_of(directory, inputs[i]), is_sample);
     }
     free(inputs);
+    note_mixed_names(incoming);
 }
 
 static const json_t *luogu_entry(const json_t *config, const IncomingTest *test)
@@ -149,9 +171,13 @@ void read_loose(Incoming *incoming, Directory directory)
     if (file_like(directory, "interactor.*"))
         refuse_kind(incoming, "interactive");
     incoming->attachments = directory;
-    const ExportFile *statement =
-        file_like(directory, "@(statement|problem|description|readme|题面|题目)*.@(md|html|tex|txt)");
-    add_statement_file(incoming, IN_ANY_LANGUAGE, statement ? statement : file_like(directory, "*.@(md|pdf)"));
+    const char *const patterns[] = {"@(statement|problem|description|题面|题目).@(md|html|tex|txt|pdf)",
+                                    "@(statement|problem|description|题面|题目)*.@(md|html|tex|txt|pdf)",
+                                    "*.@(md|pdf)"};
+    const ExportFile *statement = NULL;
+    for (size_t i = 0; i < COUNT_OF(patterns) && !statement; i++)
+        statement = statement_like(incoming, directory, patterns[i]);
+    add_statement_file(incoming, IN_ANY_LANGUAGE, statement);
     take_samples_from_statement(incoming);
     add_solution_files(incoming, directory, "@(std|sol|solution|标程).*");
     add_solution_files(incoming, directory, TEST_FOLDERS "/@(std|sol|solution|标程).*");

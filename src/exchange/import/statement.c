@@ -1,6 +1,7 @@
 /* An incoming problem's statement, which is kept as Markdown. HTML is made safe first, and stands in it as a block. */
 #include "problem/statement.h"
 
+#include <regex.h>
 #include <strings.h>
 
 #include "base/markup.h"
@@ -42,6 +43,19 @@ static Buffer attachment_at(Incoming *incoming, const char *address)
     return (Buffer){0};
 }
 
+/* An SVG that is opened by itself may run scripts and fetch. */
+static bool is_plain_drawing(const Buffer *svg)
+{
+    regex_t active;
+    regcomp(
+        &active,
+        "[<:]script|script:|foreignObject|<!ENTITY|@import|[[:space:]]on[a-z]+[[:space:]]*=|href[[:space:]]*=[[:space:]]*.[^#d]|url\\(.?[^#'\"]{2}[^)]*[/:]",
+        REG_EXTENDED | REG_ICASE | REG_NOSUB);
+    bool is_plain = strlen(buffer_text(svg)) == svg->length && regexec(&active, buffer_text(svg), 0, NULL, 0) != 0;
+    regfree(&active);
+    return is_plain;
+}
+
 static bool keep_attachment(void *context, const char *address, Buffer *name)
 {
     Incoming *incoming = context;
@@ -52,7 +66,10 @@ static bool keep_attachment(void *context, const char *address, Buffer *name)
     const char *ending = ending_by_contents(&bytes);
     if (!ending && bytes.length > 0 && has_ending(address, PICTURE_ENDINGS " .pdf"))
         ending = strrchr(address, '.') + 1;
-    if (!ending) {
+    if (!ending && bytes.length > 0)
+        NOTE(incoming, "题面链接的附件里，只导入了图片和 PDF。",
+             "Of the files that its statement links to, only pictures and PDFs were imported.");
+    if (!ending || (strcasecmp(ending, "svg") == 0 && !is_plain_drawing(&bytes))) {
         incoming->missing_pictures += has_ending(address, PICTURE_ENDINGS);
         return false;
     }
@@ -106,12 +123,12 @@ static void put_markdown(Incoming *incoming, const char *original, Buffer *out)
     put(out, buffer_text(&text));
 }
 
-static void put_safe_html(Incoming *incoming, const char *html, Buffer *out)
+static void put_safe_html(Incoming *incoming, const char *html, bool is_whole, Buffer *out)
 {
     SCOPED Buffer safe = {0};
     SCOPED_DOCUMENT document = document_from_html(html);
     /* A whole page opens with the title, which qipan sets itself. */
-    for (Element *first = document.first; first && (has_tag(first, "h1") || strcmp(first->text, "\n") == 0);
+    for (Element *first = document.first; is_whole && first && (has_tag(first, "h1") || strcmp(first->text, "\n") == 0);
          first = first->next)
         document.first = first->next;
     put_document_html(&document, HTML_FOR_JUDGE, (Addresses){keep_attachment, incoming}, incoming->lang, &safe);
@@ -137,7 +154,7 @@ void add_statement_part(Incoming *incoming, StatementSlot slot, const char *head
     if (form == AS_MARKDOWN)
         put_markdown(incoming, text, &part);
     else
-        put_safe_html(incoming, form == AS_HTML ? text : buffer_text(&html), &part);
+        put_safe_html(incoming, form == AS_HTML ? text : buffer_text(&html), !heading, &part);
     if (span_length(trimmed(&part)) > 0 && heading)
         putf(statement, "## %s\n\n", heading);
     if (span_length(trimmed(&part)) > 0)
@@ -159,6 +176,30 @@ void add_statement_file(Incoming *incoming, StatementSlot slot, const ExportFile
                     : has_ending(file->name, ".txt") ? AS_PLAIN_TEXT
                                                      : AS_HTML;
     add_statement_part(incoming, slot, NULL, form, buffer_text(&text));
+}
+
+const ExportFile *statement_like(Incoming *incoming, Directory directory, const char *pattern)
+{
+    static const char editorial[] =
+        "*@(solution|editorial|analysis|tutorial|answer|题解|解析|解答|解法|答案|标程|讲评|讲解|分析)*|?(*[-_. 0-9])@(sol|std|ans|tj)?([-_ 0-9]*).*";
+    SCOPED Buffer either = {0};
+    const ExportFile *found = NULL;
+    putf(&either, "@(%s)", editorial);
+    FOR_EACH_FILE (file, directory) {
+        const char *name = name_in(directory, file);
+        if (!name_fits(name, pattern) || name_fits(name, either.data))
+            continue;
+        size_t stem = strcspn(name, ".");
+        if (found && strncmp(name_in(directory, found), name, stem + 1) != 0) {
+            NOTE(
+                incoming,
+                "有几个文件都可能是题面，所以都没有导入。请把题面存为题目文件夹里的 statement.md 或 statement.pdf。",
+                "Several files could be its statement, so none was taken. Save it in its folder as statement.md or statement.pdf.");
+            return NULL;
+        }
+        found = found ? found : file;
+    }
+    return found;
 }
 
 /* HUSTOJ marks Markdown in either of two ways, and escapes it as HTML. It has its own marks for formulas too. */

@@ -104,5 +104,8 @@ WORDING(
     "problem.txt 还是草稿，所以只按现成的测试点评测。用 qipan verify 核对以后删掉“草稿”那一行，qipan 就能再试几千组输入。",
     "problem.txt is a draft, so only the problem's own tests decide. Check it with qipan verify and delete its line \"draft: yes\", and qipan will try thousands more.")
 WORDING(MSG_ONLY_A_DRAFT_IN_BROWSER, "", "")
+WORDING(
+    MSG_INPUT_UNCHECKED, "qipan 没法判断你的输入合不合题意。如果不合，上面的结果和答案都不作数。",
+    "qipan cannot tell whether the problem allows your input. If it does not, the verdict and the answer mean nothing.")
 WORDING(MSG_ONLY_SAMPLES, "注意：这道题只有样例，没有别的测试点，所以通过了也不说明程序是对的。",
         "Warning: this problem has no tests but its samples, so passing them says little.")
