@@ -140,6 +140,35 @@ static void sort_clues(Finding *finding)
     }
 }
 
+static bool has_clue_on(const Finding *finding, ClueKind kind, int line)
+{
+    for (const Clue *clue = finding->clues; clue < finding->clues + finding->clue_count; clue++)
+        if (clue->kind == kind && clue->line == line && !clue->unrelated)
+            return true;
+    return false;
+}
+
+/* A branch is only where a fault shows, and a bad address is what a wrong format leads to. */
+static bool is_outdone(const Finding *finding, const Clue *clue)
+{
+    const Evidence *evidence = finding->failure->trial.evidence;
+    if (clue->kind == CLUE_CONDITION && clue->line > 0)
+        return clue_of_kind(finding, CLUE_REPAIR) || clue_of_kind(finding, CLUE_PARTIAL) ||
+               clue_of_kind(finding, CLUE_SLIP);
+    return clue->kind == CLUE_SANITIZER && evidence && evidence->kind == FAULT_WILD_ADDRESS &&
+           has_clue_on(finding, CLUE_COMPILER, clue->line);
+}
+
+static void drop_lesser_clues(Finding *finding)
+{
+    for (size_t i = finding->clue_count; i-- > 0;) {
+        if (is_outdone(finding, &finding->clues[i])) {
+            clue_free(&finding->clues[i]);
+            memmove(&finding->clues[i], &finding->clues[i + 1], (--finding->clue_count - i) * sizeof(Clue));
+        }
+    }
+}
+
 /* Whatever else goes wrong follows from a lost file, and runs that vary can show nothing. */
 static bool can_learn_from_runs(const ClueContext *context)
 {
@@ -160,8 +189,10 @@ static void investigate(ClueContext *context)
             add_time_clues(context, finding);
     }
     merge_findings(findings, false);
-    if (searches && has_source && has_plan && add_repair_clue(context) == 1)
+    if (searches && has_source && has_plan && add_repair_clue(context) > 0)
         merge_findings(findings, true);
+    if (searches && has_source)
+        add_slip_clues(context, findings->at);
     for (Finding *finding = findings->at; finding < findings->at + findings->count; finding++) {
         if (searches && has_plan && !finding->failure->trial.blame)
             add_condition_clue(context, finding);
@@ -170,6 +201,7 @@ static void investigate(ClueContext *context)
         if (!context->quick && has_source && finding == findings->at)
             add_compiler_clues(context, finding);
         finding->fails_sample = finding->failure->cause != CAUSE_VARIES && fails_a_sample(context->search, finding);
+        drop_lesser_clues(finding);
         sort_clues(finding);
     }
 }
@@ -201,8 +233,9 @@ void findings_free(Findings *findings)
 const char *clue_kind_name(ClueKind kind)
 {
     static const char *const names[] = {
-        [CLUE_FILES] = "files", [CLUE_REPAIR] = "repair", [CLUE_SANITIZER] = "sanitizer", [CLUE_COMPILER] = "compiler",
-        [CLUE_TIME] = "time",   [CLUE_OUTPUT] = "output", [CLUE_CONDITION] = "condition"};
+        [CLUE_FILES] = "files",         [CLUE_REPAIR] = "repair", [CLUE_SANITIZER] = "sanitizer",
+        [CLUE_COMPILER] = "compiler",   [CLUE_TIME] = "time",     [CLUE_OUTPUT] = "output",
+        [CLUE_CONDITION] = "condition", [CLUE_SLIP] = "slip",     [CLUE_PARTIAL] = "partial"};
     return names[kind];
 }
 

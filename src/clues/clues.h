@@ -9,8 +9,10 @@
 typedef enum {
     CLUE_FILES,
     CLUE_REPAIR,
+    CLUE_SLIP,
     CLUE_SANITIZER,
     CLUE_COMPILER,
+    CLUE_PARTIAL,
     CLUE_TIME,
     CLUE_OUTPUT,
     CLUE_CONDITION
@@ -33,8 +35,9 @@ typedef struct {
     FailureKind kinds[MOST_FAILURES];
     size_t kind_count;
     bool fails_sample;
-    bool passes_by_luck;    /* inputs that pass have the same stray index */
-    Clue clues[MOST_CLUES]; /* the best first */
+    bool passes_by_luck;      /* inputs that pass have the same stray index */
+    bool is_search_cut_short; /* that for a repair */
+    Clue clues[MOST_CLUES];   /* the best first */
     size_t clue_count;
 } Finding;
 

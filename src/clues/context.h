@@ -37,11 +37,12 @@ Message *at_line(int line, Message *phrase);
 void add_file_clue(ClueContext *context, Finding *finding);
 void add_sanitizer_clue(ClueContext *context, Finding *finding);
 void add_time_clues(ClueContext *context, Finding *finding);
+void add_slip_clues(ClueContext *context, Finding *finding);
 void add_compiler_clues(ClueContext *context, Finding *finding);
 void add_condition_clue(ClueContext *context, Finding *finding);
 void add_output_clues(ClueContext *context, Finding *finding);
 
 /* A repair mends the whole program, so its clue goes to the first finding. Returns how many changes it has, or 0. */
-size_t add_repair_clue(ClueContext *context);
+int add_repair_clue(ClueContext *context);
 
 #endif

@@ -91,6 +91,8 @@ static Messages *describe_cause(const Result *result, const Finding *finding)
     if (failure->cause != CAUSE_VARIES && failure->cause != CAUSE_INPUT_FILE && failure->cause != CAUSE_OUTPUT_FILE) {
         tell_outcome(result, finding, json_array_size(out) > 0, out);
         tell_other_verdicts(finding, out);
+        if (finding->is_search_cut_short)
+            TELL(out, MSG_SEARCH_CUT_SHORT);
     }
     return out;
 }

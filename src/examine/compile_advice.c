@@ -1,6 +1,7 @@
 /* One plain sentence about why a source does not compile, to go before the compiler's own text. */
 #include "examine/result.h"
 #include "program/diagnostics.h"
+#include "source/slips.h"
 #include "text/encoding.h"
 
 static const MessageId HINTS[] = {
@@ -17,6 +18,7 @@ static const struct {
     {"undefined reference to `main'", MSG_NO_MAIN},
     {"undefined reference to `scanf_s'", MSG_NO_SCANF_S},
     {"undefined reference to", MSG_UNDEFINED_FUNCTION},
+    {"'::main' must return", MSG_VOID_MAIN},
     {"'gets' was not declared", MSG_NO_GETS},
     {"_s' was not declared", MSG_VISUAL_STUDIO_NAME},
     {"'cin' was not declared", MSG_NO_CIN},
@@ -66,11 +68,51 @@ static bool tell_name_clash(const Program *program, const Diagnostic *error, Spa
     return true;
 }
 
+/* What Dev-C++ lets through. The linker quotes a name with `, and the compiler with '. */
+static bool tell_windows_habit(const Diagnostic *error, Messages *out)
+{
+    static const struct {
+        const char *names;
+        MessageId advice;
+    } habits[] = {{"itoa _itoa ltoa lltoa _i64toa", MSG_NO_ITOA},
+                  {"strrev _strrev", MSG_NO_STRREV},
+                  {"strupr strlwr _strupr _strlwr", MSG_NO_STRUPR},
+                  {"stricmp strcmpi _stricmp", MSG_NO_STRICMP},
+                  {"getch _getch getche", MSG_NO_GETCH},
+                  {"__int64 _int64", MSG_NO_INT64}};
+    const char *start = error->message + strcspn(error->message, "`'");
+    Span name = {start + (*start != '\0'), start + (*start ? 1 + strcspn(start + 1, "'") : 0)};
+    for (size_t i = 0; i < COUNT_OF(habits); i++) {
+        if (is_one_of(name, habits[i].names)) {
+            TELL(out, MSG_HINT, MESSAGE(habits[i].advice, error->line, name));
+            return true;
+        }
+    }
+    bool has_backslash = strstr(error->message, ": No such file") && strchr(error->message, '\\');
+    if (has_backslash)
+        TELL(out, MSG_HINT, MESSAGE(MSG_BACKSLASH_IN_HEADER, error->line));
+    return has_backslash;
+}
+
+/* The line that it swallowed may be the one that is missed. */
+static bool tell_long_comment(const Program *program, const Diagnostic *error, Messages *out)
+{
+    Outline outline = outline_read(&program->source.text, program->source.language);
+    Slips slips = find_slips(&outline);
+    bool is_found = slips.count > 0 && slips.at->kind == SLIP_LONG_COMMENT && slips.at->line < error->line;
+    if (is_found)
+        TELL(out, MSG_AT_LINE, slips.at->line, MESSAGE(MSG_LONG_COMMENT));
+    slips_free(&slips);
+    outline_free(&outline);
+    return is_found;
+}
+
 static void tell_advice(const Program *program, const Diagnostic *error, Messages *out)
 {
     const char *quote = strchr(error->message, '\'');
     Span quoted = quote ? (Span){quote + 1, quote + 1 + strcspn(quote + 1, "'")} : span_of_text("");
-    if (tell_name_clash(program, error, quoted, out))
+    if (tell_windows_habit(error, out) || tell_long_comment(program, error, out) ||
+        tell_name_clash(program, error, quoted, out))
         return;
     for (size_t i = 0; i < COUNT_OF(ERRORS); i++) {
         bool needs_no_line = starts_with(ERRORS[i].sign, "undefined reference") || ERRORS[i].advice == MSG_OPEN_AT_END;

@@ -4,9 +4,6 @@
 #include "program/program.h"
 #include "source/rewrite.h"
 
-/* Seconds. A fixed figure, so that what is tried does not depend on the cache. */
-#define BUILD_COST 2.0
-
 static void build_profiled(Program *copy, RunSettings limits)
 {
     char seconds[40], megabytes[40];
@@ -34,6 +31,9 @@ bool program_from_text(Program *copy, const Program *original, const Buffer *tex
 {
     /* -Og still fits the precompiled header, which -O0 would not. */
     static const char *const switched_words[] = {"-w", "-fmax-errors=0", "-Wno-narrowing", "-Og", NULL};
+    /* So that a variable that is not set spoils every run alike, and setting it shows as a gain. */
+    static const char *const filled_words[] = {"-w",  "-fmax-errors=0",  "-Wno-narrowing",
+                                               "-Og", FILL_WITH_PATTERN, NULL};
     static const char *const sanitized_words[] = {"-w", "-fmax-errors=0", "-Wno-narrowing", NULL};
     program_start(copy, original->toolchain, original->settings, original->folder.data);
     copy->original = original;
@@ -58,9 +58,11 @@ bool program_from_text(Program *copy, const Program *original, const Buffer *tex
         start_sanitized_build(copy);
         copy->compiled = build_on_demand(&copy->subject, BUILD_QUICK);
     } else {
-        copy->compile_words = kind == COPY_SWITCHED             ? switched_words
-                              : kind == COPY_SWITCHED_SANITIZED ? sanitized_words
-                                                                : NULL;
+        copy->compile_words =
+            kind == COPY_SWITCHED
+                ? (original->toolchain->tools[copy->source.language].fills_variables ? filled_words : switched_words)
+            : kind == COPY_SWITCHED_SANITIZED ? sanitized_words
+                                              : NULL;
         Build build = kind == COPY_SWITCHED_SANITIZED ? BUILD_SANITIZED : BUILD_QUICK;
         copy->builds[build].tried = true;
         copy->compiled = build_from_scratch(copy, build) && copy->builds[build].arguments;

@@ -12,7 +12,6 @@
 #include "os/cache.h"
 #include "os/process.h"
 
-#define FILL_WITH_PATTERN "-ftrivial-auto-var-init=pattern"
 #define FILL_WITH_ZERO "-ftrivial-auto-var-init=zero"
 
 void add_words(Command *command, const char *const *words)

@@ -7,6 +7,8 @@
 #include "source/source.h"
 #include "text/error.h"
 
+#define FILL_WITH_PATTERN "-ftrivial-auto-var-init=pattern"
+
 typedef struct {
     Buffer command;
     Buffer identity;        /* changes when the compiler does */

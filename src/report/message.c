@@ -89,7 +89,7 @@ static void put_argument(const json_t *value, Span form, const Audience *audienc
     if (json_is_object(value))
         value = json_object_get(value, TR(audience->lang, "zh", "en"));
     if (span_is(form, "s"))
-        put(out, plural(json_integer_value(value)));
+        put(out, plural(json_is_array(value) ? (long long)json_array_size(value) : json_integer_value(value)));
     else if (span_is(form, "count"))
         put_rounded(json_integer_value(value), audience->lang, out);
     else if (span_is(form, "list"))

@@ -1,6 +1,7 @@
 #include "source/edits.h"
 
 #include "base/memory.h"
+#include "source/slips.h"
 
 void add_edit(Edits *edits, Span old, int line, Likelihood likelihood, const char *format, ...)
 {
@@ -51,6 +52,62 @@ bool edits_overlap(const Edit *a, const Edit *b)
     return a->old.at <= b->old.end && b->old.at <= a->old.end;
 }
 
+/* The edits are in order. A place inside one of them comes from its start. */
+static const char *original_place(Span source, const Edits *edits, ptrdiff_t offset)
+{
+    ptrdiff_t shift = 0;
+    for (const Edit *edit = edits->at; edit < edits->at + edits->count; edit++) {
+        ptrdiff_t start = edit->old.at - source.at + shift, length = (ptrdiff_t)strlen(edit->text);
+        if (offset < start + length)
+            return MIN(source.at + offset - shift, edit->old.at);
+        shift += length - (ptrdiff_t)span_length(edit->old);
+    }
+    return source.at + offset - shift;
+}
+
+int original_line(Span source, const Edits *edits, Span edited, int line)
+{
+    Span rest = edited;
+    for (int number = 1; number < line; number++)
+        take_line(&rest);
+    int found = line > 0;
+    for (const char *at = source.at, *end = original_place(source, edits, rest.at - edited.at); found && at < end; at++)
+        found += *at == '\n';
+    return found;
+}
+
+const char *compose_edit(Span source, Edits *edits, Span edited, const Edit *edit, int *line)
+{
+    Span old = edit->old, text = span_of_text(edit->text);
+    for (; old.at < old.end && text.at < text.end && *old.at == *text.at; old.at++)
+        text.at++;
+    for (; old.at < old.end && text.at < text.end && old.end[-1] == text.end[-1]; old.end--)
+        text.end--;
+    *line = original_line(source, edits, edited, edit->line);
+    Span whole = old;
+    ptrdiff_t shift = 0, shift_before = 0, shift_after = 0;
+    size_t kept = 0;
+    for (Edit *earlier = edits->at; earlier < edits->at + edits->count; earlier++) {
+        const char *start = edited.at + (earlier->old.at - source.at) + shift, *end = start + strlen(earlier->text);
+        shift += end - start - (ptrdiff_t)span_length(earlier->old);
+        shift_before = end < old.at ? shift : shift_before;
+        shift_after = start <= old.end ? shift : shift_after;
+        if (end < old.at || start > old.end) {
+            edits->at[kept++] = *earlier;
+        } else {
+            whole = (Span){MIN(whole.at, start), MAX(whole.end, end)};
+            free(earlier->text);
+        }
+    }
+    edits->count = kept;
+    Span place = {source.at + (whole.at - edited.at - shift_before), source.at + (whole.end - edited.at - shift_after)};
+    add_edit(edits, place, *line, edit->likelihood, "%.*s%.*s%.*s", SPAN(((Span){whole.at, old.at})), SPAN(text),
+             SPAN(((Span){old.end, whole.end})));
+    if (edits->count > 1)
+        qsort(edits->at, edits->count, sizeof *edits->at, compare_places);
+    return place.at;
+}
+
 static bool are_alike(const Edit *a, const Edit *b)
 {
     return a->line == b->line && span_equal(a->old, b->old) && strcmp(a->text, b->text) == 0;
@@ -92,15 +149,36 @@ static int compare_likelihoods(const void *a, const void *b)
     return left->likelihood != right->likelihood ? COMPARE(left->likelihood, right->likelihood) : compare_places(a, b);
 }
 
-Edits propose_edits(const Outline *outline)
+static void drop_repeats(Edits *edits)
+{
+    size_t kept = 0;
+    qsort(edits->at, edits->count, sizeof *edits->at, compare_places);
+    for (Edit *edit = edits->at; edit < edits->at + edits->count; edit++) {
+        if (kept > 0 && compare_places(&edits->at[kept - 1], edit) == 0) {
+            edits->at[kept - 1].likelihood = MIN(edits->at[kept - 1].likelihood, edit->likelihood);
+            free(edit->text);
+        } else {
+            edits->at[kept++] = *edit;
+        }
+    }
+    edits->count = kept;
+}
+
+Edits propose_edits(const Outline *outline, Span answer)
 {
     Edits edits = {allocate(1, sizeof(Edit)), 0, 1};
-    propose_token_edits(outline, &edits);
+    propose_token_edits(outline, answer, &edits);
     add_repeated_edits(&edits);
+    Slips slips = find_slips(outline);
+    for (const Slip *slip = slips.at; slip < slips.at + slips.count; slip++)
+        if (slip->mend.text)
+            add_edit(&edits, slip->mend.old, slip->line, OFTEN, "%s", slip->mend.text);
+    slips_free(&slips);
     if (outline->tokens.language == LANGUAGE_PYTHON)
         propose_python_edits(outline, &edits);
     else
         propose_c_edits(outline, &edits);
+    drop_repeats(&edits);
     qsort(edits.at, edits.count, sizeof *edits.at, compare_likelihoods);
     return edits;
 }

@@ -26,8 +26,18 @@ void edits_free(Edits *edits);
 void put_edited(Span part, const Edit *edits, size_t count, Buffer *out);
 bool edits_overlap(const Edit *a, const Edit *b);
 
-/* Every edit that is tried alone, the likeliest first. */
-Edits propose_edits(const Outline *outline);
+/* `edit` is of `edited`, which is `source` with `edits`. It joins them as an edit of the source, and takes in any that
+ * it touches. Returns where in the source it lies, and `line` gets its line there. */
+const char *compose_edit(Span source, Edits *edits, Span edited, const Edit *edit, int *line);
+
+/* The line of the source that a line of the edited text comes from. */
+int original_line(Span source, const Edits *edits, Span edited, int line);
+
+/* Every edit that is tried alone, the likeliest first. `answer` is a right output, whose words they may use. */
+Edits propose_edits(const Outline *outline, Span answer);
+
+/* edits_c.c: the values that a variable with none might start with. */
+void propose_start_values(const Declared *variable, Edits *edits);
 
 /* edits_sizes.c, for C and C++. Each of these changes declarations, and is told by their lines. `wanted` picks those.
  */
@@ -44,7 +54,9 @@ typedef struct {
 void enlarge_arrays(const Outline *outline, Growth growth, WantsLine *wanted, const void *context, Edits *edits);
 
 /* The rest is for propose_edits. */
-void propose_token_edits(const Outline *outline, Edits *edits);
+void propose_token_edits(const Outline *outline, Span answer, Edits *edits);
+void propose_expression_edits(const Outline *outline, const Token *token, const Node *node, Edits *edits);
+void propose_text_edits(const Outline *outline, const Token *quotation, Span answer, Edits *edits);
 void propose_c_edits(const Outline *outline, Edits *edits);
 void propose_python_edits(const Outline *outline, Edits *edits);
 

@@ -6,21 +6,6 @@ static Span text_of(const Node *node)
     return span_between(node->first, node->last);
 }
 
-static const Node *parent_of(const Outline *outline, const Node *node)
-{
-    return node->parent == NO_NODE ? NULL : &outline->nodes[node->parent];
-}
-
-/* The first statement under a loop or an if. */
-static const Node *body_of(const Outline *outline, const Node *node)
-{
-    const Token *first = is(node->first, "do") ? node->first + 1 : skip(node->first + 1);
-    for (const Node *body = node + 1; body < outline->nodes + outline->node_count && body->first <= first; body++)
-        if (body->first == first)
-            return body;
-    return NULL;
-}
-
 static void swap_with_next(const Node *node, const Node *next, Edits *edits)
 {
     Span gap = {node->last->text.end, next->first->text.at};
@@ -44,8 +29,8 @@ static void move_across_brace(const Outline *outline, const Node *node, const No
         add_edit(edits, span_between(body->last, next->last), next->first->line, SELDOM, "%.*s }", SPAN(text_of(next)));
     for (const Node *inner = body + 1; inner < outline->nodes + outline->node_count && inner->first < body->last;
          inner++)
-        last = parent_of(outline, inner) == body ? inner : last;
-    if (last && last->kind != NODE_DECLARATION && parent_of(outline, node)->kind == NODE_BLOCK)
+        last = parent_node(outline, inner) == body ? inner : last;
+    if (last && last->kind != NODE_DECLARATION && parent_node(outline, node)->kind == NODE_BLOCK)
         add_edit(edits, span_between(last->first, body->last), last->first->line, SELDOM, "} %.*s",
                  SPAN(text_of(last)));
 }
@@ -73,19 +58,6 @@ static void reverse_loop(const Outline *outline, const Node *loop, Edits *edits)
              SPAN(name), rises ? ">=" : "<=", SPAN(start), SPAN(name), rises ? "--" : "++");
 }
 
-static bool is_changed_in(const Outline *outline, const Declared *variable, const Node *node)
-{
-    for (const Token *token = node->first; token <= node->last; token++) {
-        const Token *next = token + 1;
-        while (is(next, "["))
-            next = skip(next);
-        if (span_equal(token->text, variable->name->text) && variable_at(outline, token) == variable &&
-            (is_any(next, "= += -= *= ++ -- .") || is_any(token - 1, "++ --")))
-            return true;
-    }
-    return false;
-}
-
 /* What one round of a loop leaves behind may have to be cleared for the next. */
 static void reset_variables(const Outline *outline, const Node *loop, const Node *body, Edits *edits)
 {
@@ -106,10 +78,41 @@ static void reset_variables(const Outline *outline, const Node *loop, const Node
     }
 }
 
+/* A while may lack its step, and any loop the line break or the last round's work after it. */
+static void add_to_loop(const Outline *outline, const Node *loop, const Node *body, Edits *edits)
+{
+    const Node *test = child_of(outline, loop, NODE_CONDITION);
+    const Token *end = body->last;
+    for (const Token *name = test ? test->first : end; test && !is(loop->first, "for") && name <= test->last; name++) {
+        const Declared *variable = variable_at(outline, name);
+        for (int down = 0; variable && variable->dimensions == 0 && down < 2 && !is_changed_in(outline, variable, loop);
+             down++)
+            add_edit(edits, text_of(body), loop->first->line, SOMETIMES,
+                     body->kind == NODE_BLOCK ? "%.*s%.*s%s; }" : "{ %.*s; %.*s%s; }",
+                     SPAN(((Span){body->first->text.at, end->text.at})), SPAN(name->text), down ? "--" : "++");
+    }
+    if (parent_node(outline, loop)->kind != NODE_BLOCK)
+        return;
+    bool prints = false;
+    for (const Token *token = body->first; token <= end; token++)
+        prints |= is_any(token, "printf putchar cout");
+    if (prints)
+        add_edit(edits, loop->last->text, loop->last->line, SELDOM, "%.*s __builtin_putchar('\\n');",
+                 SPAN(loop->last->text));
+    /* A text that was copied one character at a time needs its end. */
+    for (const Token *name = body->first; name <= end; name++) {
+        const Declared *text = variable_at(outline, name), *index = variable_at(outline, name + 2);
+        if (text && index && is(text->type_end - 1, "char") && is(name + 1, "[") && is(skip(name + 1), "=") &&
+            !index->is_counter)
+            add_edit(edits, loop->last->text, loop->last->line, SOMETIMES, "%.*s %.*s[%.*s] = '\\0';",
+                     SPAN(loop->last->text), SPAN(name->text), SPAN(name[2].text));
+    }
+}
+
 static bool is_in_loop(const Outline *outline, const Node *node)
 {
     while (node && node->kind != NODE_LOOP)
-        node = parent_of(outline, node);
+        node = parent_node(outline, node);
     return node != NULL;
 }
 
@@ -126,15 +129,20 @@ static void edit_compound(const Outline *outline, const Node *node, Edits *edits
     move_across_brace(outline, node, body, edits);
     if (node->kind == NODE_LOOP) {
         reverse_loop(outline, node, edits);
+        add_to_loop(outline, node, body, edits);
         if (body->kind == NODE_BLOCK)
             reset_variables(outline, node, body, edits);
         return;
     }
     if (is(body->last + 1, "else"))
+        add_edit(edits, (Span){node->first->text.at, body->last[2].text.at}, node->first->line, SOMETIMES, "%s", "");
+    if (is(body->last + 1, "else"))
         add_edit(edits, body->last[1].text, body->last[1].line, SOMETIMES, "%s", "");
     else if (next && next->kind == NODE_IF)
         add_edit(edits, (Span){node->last->text.at, next->first->text.end}, next->first->line, SOMETIMES, "%.*selse if",
                  SPAN(((Span){node->last->text.at, next->first->text.at})));
+    if (!is(body->last + 1, "else") && is_in_loop(outline, node))
+        add_edit(edits, node->last->text, node->last->line, RARELY, "%.*s else break;", SPAN(node->last->text));
     for (const char *const *jump = (const char *const[]){"return 0;", "break;", "continue;", NULL}; *jump; jump++) {
         if (**jump != 'r' && !is_in_loop(outline, node))
             break;
@@ -178,6 +186,37 @@ static void keep_fractions(const Outline *outline, Edits *edits)
             add_edit(edits, token->text, token->line, is(token + 2, "(") ? OFTEN : SOMETIMES, "double");
 }
 
+void propose_start_values(const Declared *variable, Edits *edits)
+{
+    static const char *const values[] = {"0", "1", "-2000000000", "2000000000"};
+    const Token *last = variable->name;
+    while (is(last + 1, "["))
+        last = last[1].partner;
+    if (variable->has_value || variable->is_global || variable->is_parameter ||
+        !is_any(variable->type_end - 1, "int long short unsigned double float bool char ll LL"))
+        return;
+    size_t count = variable->dimensions > 0                            ? 1
+                   : is_any(variable->type_end - 1, "bool char short") ? 2
+                                                                       : COUNT_OF(values);
+    for (size_t i = 0; i < count; i++)
+        add_edit(edits, last->text, last->line, i == 0 ? SOMETIMES : SELDOM, "%.*s = %s", SPAN(last->text),
+                 variable->dimensions > 0 ? "{0}" : values[i]);
+}
+
+/* Each such edit copies a whole block, so a number that is plainly set first is passed over. */
+static bool may_be_read_first(const Outline *outline, const Declared *variable)
+{
+    const Token *use = variable->name + 1;
+    while (use < variable->scope_end &&
+           !(span_equal(use->text, variable->name->text) && variable_at(outline, use) == variable))
+        use++;
+    const Token *brace = use->around && is(use->around, "(") ? use->around->around : use->around;
+    bool is_set =
+        is_any(use - 1, "& >>") ||
+        (is(use + 1, "=") && (brace == variable->name->around || is(use - 2, "for")) && !is_any(use - 1, ") else"));
+    return use < variable->scope_end && (variable->dimensions > 0 || !is_set);
+}
+
 void propose_c_edits(const Outline *outline, Edits *edits)
 {
     keep_fractions(outline, edits);
@@ -189,22 +228,17 @@ void propose_c_edits(const Outline *outline, Edits *edits)
         const Node *next = neighbour_of(outline, node, 1);
         if (next && next->kind != NODE_DECLARATION && !is(next->first, "return"))
             swap_with_next(node, next, edits);
+        if (node->kind == NODE_SIMPLE && is(node->first, "putchar"))
+            add_edit(edits, text_of(node), node->first->line, SELDOM, "{ %.*s putchar(' '); }", SPAN(text_of(node)));
         if (node->kind != NODE_LOOP)
             add_edit(edits, text_of(node), node->first->line, SELDOM,
-                     parent_of(outline, node)->kind == NODE_BLOCK ? "%s" : "%s;", "");
+                     parent_node(outline, node)->kind == NODE_BLOCK ? "%s" : "%s;", "");
         if (node->kind == NODE_SIMPLE && is(node->first, "cout"))
             edit_output(node, edits);
         else if (node->kind == NODE_SIMPLE && outline->tokens.language == LANGUAGE_CPP)
             keep_the_best(node, edits);
     }
-    for (const Declared *variable = outline->variables; variable < outline->variables + outline->variable_count;
-         variable++) {
-        const Token *last = variable->name;
-        while (is(last + 1, "["))
-            last = last[1].partner;
-        if (!variable->has_value && !variable->is_global && !variable->is_parameter &&
-            is_any(variable->type_end - 1, "int long short unsigned double float bool char ll LL"))
-            add_edit(edits, last->text, last->line, SOMETIMES, "%.*s = %s", SPAN(last->text),
-                     variable->dimensions > 0 ? "{0}" : "0");
-    }
+    for (size_t i = 0; i < outline->variable_count; i++)
+        if (may_be_read_first(outline, &outline->variables[i]))
+            propose_start_values(&outline->variables[i], edits);
 }

@@ -1,4 +1,4 @@
-/* Edits of one operator, number, name or quotation. Most are the same in C and Python. */
+/* Edits of one operator, number or name. Most are the same in C and Python. */
 #include <stdlib.h>
 
 #include "source/edits.h"
@@ -26,8 +26,15 @@ static const struct {
     {"or", "and", OFTEN, IN_BOTH},
     {"+", "-", SOMETIMES, IN_BOTH},
     {"-", "+", SOMETIMES, IN_BOTH},
-    {"*", "+", SELDOM, IN_BOTH},
-    {"/", "%", SELDOM, IN_BOTH},
+    {"*", "+ /", SELDOM, IN_BOTH},
+    {"+", "*", RARELY, IN_BOTH},
+    {"/", "% *", SELDOM, IN_BOTH},
+    {"&", "&&", SOMETIMES, IN_C},
+    {"is", "==", OFTEN, IN_PYTHON},
+    {"append", "extend", SOMETIMES, IN_PYTHON},
+    {"extend", "append", SOMETIMES, IN_PYTHON},
+    {"pop", "remove", SOMETIMES, IN_PYTHON},
+    {"remove", "pop", SOMETIMES, IN_PYTHON},
     {"%", "/", SELDOM, IN_C},
     {"/", "//", OFTEN, IN_PYTHON},
     {"//", "/ %", SOMETIMES, IN_PYTHON},
@@ -73,18 +80,6 @@ static void replace(const Editor *editor, const Token *token, Likelihood likelih
     add_edit(editor->edits, token->text, token->line, likelihood, "%.*s", SPAN(text));
 }
 
-static bool ends_a_value(const Token *token)
-{
-    if (token->kind == TOKEN_NAME)
-        return !is_any(token, "return else case in if and or not");
-    return token->kind == TOKEN_NUMBER || token->kind == TOKEN_QUOTED || is_any(token, ") ] ++ --");
-}
-
-static bool is_index(const Token *token)
-{
-    return token->around && is(token->around, "[");
-}
-
 static void edit_operator(const Editor *editor, const Token *token)
 {
     for (size_t i = 0; i < COUNT_OF(SWAPS); i++) {
@@ -95,6 +90,10 @@ static void edit_operator(const Editor *editor, const Token *token)
     }
     if (is(token, "=") && editor->node->kind == NODE_CONDITION)
         add_edit(editor->edits, token->text, token->line, OFTEN, "==");
+    if (is_any(token, "+ - * /") && !editor->is_python && token == editor->node->first + 1 &&
+        (editor->node->kind == NODE_SIMPLE || editor->node->kind == NODE_STEP) && token[-1].kind == TOKEN_NAME &&
+        ends_a_value(token - 1))
+        add_edit(editor->edits, token->text, token->line, OFTEN, "%.*s=", SPAN(token->text));
     if (is(token, "==") && editor->node->kind == NODE_SIMPLE && !token->around)
         add_edit(editor->edits, token->text, token->line, OFTEN, "=");
     if (is_any(token, "! not") || (is(token, "-") && !ends_a_value(token - 1)))
@@ -113,12 +112,17 @@ static void edit_number(const Editor *editor, const Token *token)
         return;
     Edits *edits = editor->edits;
     bool is_start = is_any(token - 1, "= (") || editor->node->kind == NODE_VALUE;
+    bool is_cell = is(token - 1, "[") && is(token + 1, "]");
     bool is_entry = editor->node->kind == NODE_VALUE && is_any(token - 1, ", { -") && is_any(token + 1, ", }");
-    add_edit(edits, token->text, token->line, value < 2 ? OFTEN : SOMETIMES, "%lld", value + 1);
-    if (value > 0 || !is_any(token - 1, "+ -"))
-        add_edit(edits, token->text, token->line, value == 1 ? OFTEN : SOMETIMES, "%lld", value - 1);
+    add_edit(edits, token->text, token->line, value < 2 && !is_cell ? OFTEN : SOMETIMES, "%lld", value + 1);
+    if (value > 0 || !(is_any(token - 1, "+ -") || (is_cell && !editor->is_python)))
+        add_edit(edits, token->text, token->line, value == 1 && !is_cell ? OFTEN : SOMETIMES, "%lld", value - 1);
     if (value > 0 && (is_entry || (editor->is_python && is_any(token - 1, ", ( ["))) && !is(token - 1, "-"))
         add_edit(edits, token->text, token->line, OFTEN, "-%lld", value);
+    if (value > 2 && is_start)
+        add_edit(edits, token->text, token->line, SELDOM, "0");
+    if (!editor->is_python && is(token + 1, "<<"))
+        add_edit(edits, token->text, token->line, SOMETIMES, "%lldLL", value);
     /* A zero too few or too many. */
     if (value >= 100) {
         add_edit(edits, token->text, token->line, SELDOM, "%lld", value / 100 * 1000 + value % 100);
@@ -149,7 +153,7 @@ static bool are_siblings(const Declared *a, const Declared *b, Likelihood *likel
     if (are_close)
         *likelihood = labs((long)(a - b)) == 1 ? OFTEN : SELDOM;
     else
-        *likelihood = labs((long)(a - b)) == 1 ? SELDOM : RARELY;
+        *likelihood = labs((long)(a - b)) <= 2 ? SELDOM : RARELY;
     return true;
 }
 
@@ -170,10 +174,13 @@ static void edit_name(const Editor *editor, const Token *token)
         last = last[1].partner;
     if (!variable || variable->name == token)
         return;
+    bool is_scanned = token->around && is(token->around - 1, "scanf") && is(token - 1, ",");
+    if (is_scanned && (last > token || variable->dimensions == 0))
+        add_edit(editor->edits, before(token), token->line, OFTEN, "&");
     for (const Declared *other = outline->variables; other < outline->variables + outline->variable_count; other++) {
         Likelihood likelihood;
-        bool in_scope = editor->is_python || (other->name < token && token <= other->scope_end);
-        if (in_scope && !span_equal(other->name->text, token->text) && are_siblings(variable, other, &likelihood))
+        if (is_usable_at(outline, other, token) && !span_equal(other->name->text, token->text) &&
+            are_siblings(variable, other, &likelihood))
             replace(editor, token, likelihood, other->name->text);
     }
     bool is_written = is_any(last + 1, "= += -= *= /= %= ++ --") || is_any(token - 1, "++ -- & >>");
@@ -181,38 +188,10 @@ static void edit_name(const Editor *editor, const Token *token)
         add_one(editor, token, last[3].partner, SOMETIMES);
     else if (!is_written && is_number_type(variable) && (last > token || variable->dimensions == 0) &&
              !is_any(token - 1, "+ !") && !is_any(last + 1, "+ - ."))
-        add_one(editor, token, last, last > token ? SELDOM : is_index(token) || token->around ? SOMETIMES : SELDOM);
+        add_one(editor, token, last,
+                last > token || !token->around || is_any(token->around - 1, "printf print") ? SELDOM : SOMETIMES);
     if (!editor->is_python && is_any(last + 1, "* /") && !is_any(token - 1, "* /") && is_number_type(variable))
         add_edit(editor->edits, before(token), token->line, SOMETIMES, is(last + 1, "*") ? "1LL * " : "1.0 * ");
-}
-
-static void edit_quotation(const Editor *editor, const Token *token)
-{
-    static const char *const changes[][2] = {{"%d", "%lld"},    {"%lld", "%d"}, {"%f", "%lf"}, {"%lf", "%f"},
-                                             {"%I64d", "%lld"}, {" ", ""},      {" ", "\\n"},  {"\\n", " "},
-                                             {"\\n", ""},       {"%c", " %c"},  {",", ", "},   {"/n", "\\n"}};
-    if (span_length(token->text) < 2)
-        return;
-    SCOPED Buffer inner = {0}, changed = {0};
-    char quote = *token->text.at;
-    put_bytes(&inner, token->text.at + 1, span_length(token->text) - 2);
-    for (size_t i = 0; i < COUNT_OF(changes); i++) {
-        buffer_cut(&changed, 0);
-        put_replacing(&changed, buffer_text(&inner), changes[i][0], changes[i][1]);
-        if (changed.length > 0 || quote == '"' || editor->is_python)
-            add_edit(editor->edits, token->text, token->line, SOMETIMES, "%c%s%c", quote, buffer_text(&changed), quote);
-    }
-    bool is_scanned = token->around && is(token->around - 1, "scanf");
-    if (!editor->is_python && quote == '"' && !is_scanned) {
-        add_edit(editor->edits, token->text, token->line, SOMETIMES, "\"%s\\n\"", buffer_text(&inner));
-        add_edit(editor->edits, token->text, token->line, SOMETIMES, "\"%s \"", buffer_text(&inner));
-    }
-    /* NO, No and no. */
-    for (size_t capitals = 0; capitals < 3 && isalpha((unsigned char)*buffer_text(&inner)); capitals++) {
-        for (size_t i = 0; i < inner.length && inner.data[i] != '\\'; i++)
-            inner.data[i] = (char)(i < capitals || capitals == 2 ? toupper : tolower)((unsigned char)inner.data[i]);
-        add_edit(editor->edits, token->text, token->line, SOMETIMES, "%c%s%c", quote, inner.data, quote);
-    }
 }
 
 /* A difference in brackets may lack its abs. */
@@ -239,7 +218,7 @@ static bool is_editable(const Editor *editor, const Token *token)
     return editor->node->kind == NODE_SIMPLE || editor->node->kind >= NODE_CONDITION;
 }
 
-void propose_token_edits(const Outline *outline, Edits *edits)
+void propose_token_edits(const Outline *outline, Span answer, Edits *edits)
 {
     Editor editor = {outline, edits, outline->tokens.language == LANGUAGE_PYTHON, NULL};
     size_t started = 0;
@@ -253,12 +232,13 @@ void propose_token_edits(const Outline *outline, Edits *edits)
         if (!editor.node || !is_editable(&editor, token))
             continue;
         edit_operator(&editor, token);
+        propose_expression_edits(outline, token, editor.node, edits);
         if (token->kind == TOKEN_NUMBER)
             edit_number(&editor, token);
         else if (token->kind == TOKEN_NAME)
             edit_name(&editor, token);
         else if (token->kind == TOKEN_QUOTED)
-            edit_quotation(&editor, token);
+            propose_text_edits(outline, token, answer, edits);
         else if (is(token, "("))
             edit_brackets(&editor, token);
     }

@@ -78,3 +78,40 @@ Span indent_of(const Outline *outline, const Token *token)
         indent.at--;
     return indent;
 }
+
+const Node *parent_node(const Outline *outline, const Node *node)
+{
+    return node->parent == NO_NODE ? NULL : &outline->nodes[node->parent];
+}
+
+const Node *body_of(const Outline *outline, const Node *node)
+{
+    const Token *first = is(node->first, "do") ? node->first + 1 : skip(node->first + 1);
+    for (const Node *body = node + 1; body < outline->nodes + outline->node_count && body->first <= first; body++)
+        if (body->first == first)
+            return body;
+    return NULL;
+}
+
+bool is_changed_in(const Outline *outline, const Declared *variable, const Node *node)
+{
+    for (const Token *token = node->first; token <= node->last; token++) {
+        const Token *next = token + 1;
+        while (is(next, "["))
+            next = skip(next);
+        if (span_equal(token->text, variable->name->text) && variable_at(outline, token) == variable &&
+            (is_any(next, "= += -= *= /= //= %= <<= >>= |= &= ^= **= ++ -- .") || is_any(token - 1, "++ -- >>")))
+            return true;
+    }
+    return false;
+}
+
+bool is_usable_at(const Outline *outline, const Declared *variable, const Token *token)
+{
+    if (outline->tokens.language == LANGUAGE_PYTHON)
+        return true;
+    const Token *end = variable->name;
+    while (end < token && !is_any(end, ", ; ) :"))
+        end = skip(end);
+    return end < token && token <= variable->scope_end;
+}

@@ -58,6 +58,18 @@ const Node *child_of(const Outline *outline, const Node *node, NodeKind kind);
 /* The statement before or after this one in its block, or null. */
 const Node *neighbour_of(const Outline *outline, const Node *node, int direction);
 
+/* Whether it can be named there, and is past its own declaration. */
+bool is_usable_at(const Outline *outline, const Declared *variable, const Token *token);
+
+/* Null at the top. */
+const Node *parent_node(const Outline *outline, const Node *node);
+
+/* In C, the first statement under a loop or an if, or null. */
+const Node *body_of(const Outline *outline, const Node *node);
+
+/* As far as the node's own operators show. */
+bool is_changed_in(const Outline *outline, const Declared *variable, const Node *node);
+
 /* The rest is for outline_c.c and outline_python.c. */
 int add_node(Outline *outline, NodeKind kind, const Token *first, const Token *last, int parent);
 void add_variable(Outline *outline, Declared variable);

@@ -28,6 +28,10 @@ bool put_counted_source(const Outline *outline, int *lines, size_t most, Buffer 
 /* unset.c: a C or C++ program that tells of reading a local number before it is set. Returns false if it has none. */
 bool put_watched_source(const Outline *outline, Buffer *out);
 
+/* junk.c: a C or C++ program that tells of reading a local number or cell that still holds what the sanitized build
+ * filled it with. A true value may look the same, so this only gives a name to a fault that is already known. */
+bool put_junk_watching_source(const Outline *outline, Buffer *out);
+
 /* precise.c: a program that prints its real numbers with MORE_DECIMALS more. Returns false if it sets no precision. */
 enum { MORE_DECIMALS = 6 };
 bool put_precise_source(const Buffer *text, SourceLanguage language, Buffer *out);

@@ -150,3 +150,10 @@ bool is_any(const Token *token, const char *words)
             return true;
     return false;
 }
+
+bool ends_a_value(const Token *token)
+{
+    if (token->kind == TOKEN_NAME)
+        return !is_any(token, "return else case in if elif while and or not");
+    return token->kind == TOKEN_NUMBER || token->kind == TOKEN_QUOTED || is_any(token, ") ] ++ --");
+}

@@ -53,6 +53,9 @@ static inline const Token *skip(const Token *token)
     return (token->partner > token ? token->partner : token) + 1;
 }
 
+/* Whether an operator after it would have two sides. */
+bool ends_a_value(const Token *token);
+
 static inline Span span_between(const Token *first, const Token *last)
 {
     return (Span){first->text.at, last->text.end};

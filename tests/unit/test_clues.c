@@ -67,7 +67,7 @@ static const char *pattern_of(Print *print, size_t count)
         print((int)(10 + 3 * i * i), &trials[i].got);
         assert_true(find_difference(&trials[i], (Comparison){0}, &differences[i]));
     }
-    Differences all = {differences, count, NULL};
+    Differences all = {differences, count, NULL, false};
     json_auto_t *told = json_array();
     bool is_told = tell_text_pattern(&all, told) || tell_number_pattern(&all, told) || tell_size_pattern(&all, told);
     snprintf(name, sizeof name, "%s", is_told ? json_string_value(json_array_get(json_array_get(told, 0), 0)) : "");

@@ -24,7 +24,7 @@ static bool proposes(const char *source, SourceLanguage language, const char *wa
 {
     Buffer text = text_of(source), edited = {0};
     Outline outline = outline_read(&text, language);
-    Edits edits = propose_edits(&outline);
+    Edits edits = propose_edits(&outline, span_of_text("a: 1"));
     bool found = false;
     for (size_t i = 0; i < edits.count && !found; i++) {
         buffer_cut(&edited, 0);
@@ -76,7 +76,7 @@ TEST(a_wider_type_takes_its_formats_with_it)
 static void rewrite_in_every_way(const Buffer *text, SourceLanguage language)
 {
     Outline outline = outline_read(text, language);
-    Edits edits = propose_edits(&outline);
+    Edits edits = propose_edits(&outline, span_of_text("a: 1"));
     Buffer out = {0};
     bool *included = allocate(edits.count + 1, sizeof *included);
     for (size_t i = 0; i < edits.count; i++) {

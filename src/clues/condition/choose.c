@@ -90,6 +90,15 @@ static double precision_needed(const Feature *feature, const Condition *conditio
     return is_fact(feature->kind) ? for_fact : for_number;
 }
 
+/* That it fails only when a ≠ b, or when the largest a is at least 3, is true of most bugs. */
+static bool is_almost_always_so(FeatureKind kind, const Condition *condition)
+{
+    if (is_fact(kind))
+        return condition->low == 0 && kind != FACT_EVEN && kind != FACT_ANSWER_WORD && kind != FACT_LESS;
+    bool is_open = isinf(condition->high) ? condition->low < 0x1p31L : isinf(condition->low) && condition->high != -1;
+    return is_open && kind != FEATURE_VALUE && kind != FEATURE_LENGTH && kind != FEATURE_ANSWER;
+}
+
 static double score_of(const Chooser *chooser, const Condition *condition, Form form)
 {
     const double exact_score = 2, limit_bonus = 0.1, precision_at_limit = 0.6;
@@ -110,6 +119,8 @@ static double score_of(const Chooser *chooser, const Condition *condition, Form 
         is_worth_telling = excuses_many || is_limit || (fails_often && form != FORM_LOW_BOUND);
         return is_worth_telling ? exact_score * simplicity + (is_limit ? limit_bonus : 0) : 0;
     }
+    if (is_almost_always_so(feature->kind, condition))
+        return 0;
     bool narrows = precision >= precision_needed(feature, condition) || precision >= far_above_usual * usual;
     if (form == FORM_LOW_BOUND)
         is_worth_telling = excuses_many && counts_cases(feature);
@@ -187,7 +198,9 @@ static void consider_number(Chooser *chooser, size_t feature)
         consider(chooser, feature, (ValueRange){shown, shown}, FORM_PLAIN);
     if (shown < 0 && shown == floorl(shown))
         consider(chooser, feature, (ValueRange){-INFINITY, -1}, FORM_PLAIN);
-    if (!chooser->cautious && kind != FEATURE_SUM && fabsl(failing.high) < 1e15L &&
+    /* Just below the top of a range, as in "a <= 999", a bound only says that the values are not all the same. */
+    bool is_near_bottom = failing.high - all.low <= (all.high - all.low) / 4 || fabsl(failing.high) <= 1;
+    if (!chooser->cautious && kind != FEATURE_SUM && fabsl(failing.high) < 1e15L && is_near_bottom &&
         passes_at(chooser, feature, failing.high + 1))
         consider(chooser, feature, (ValueRange){-INFINITY, failing.high}, FORM_PLAIN);
     consider_lower_bounds(chooser, feature, failing, all);

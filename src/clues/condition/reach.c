@@ -120,7 +120,9 @@ void add_reach_clue(ClueContext *context, MutantBuild *mutants, size_t count)
     Finding *finding = context->findings->at;
     Verdict verdict = finding->failure->trial.verdict;
     Runs failing = runs_of(context->search, finding), passing = runs_of(context->search, NULL);
-    bool is_worth_it = verdict == VERDICT_WA && passing.count >= FEWEST_PASSES && line_of_finding(finding) == 0;
+    /* A branch that most runs take is where the work is done, and the fault may be anywhere before it. */
+    bool is_worth_it = verdict == VERDICT_WA && passing.count >= MAX(failing.count, (size_t)FEWEST_PASSES) &&
+                       line_of_finding(finding) == 0;
     thin_out(context->search, &failing, SAMPLED, LONGEST_INPUT);
     thin_out(context->search, &passing, SAMPLED, LONGEST_INPUT);
     mutants->with = 0;

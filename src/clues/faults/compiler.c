@@ -152,11 +152,15 @@ void add_compiler_clues(ClueContext *context, Finding *finding)
         bool is_format = read_mismatch(warning.message, &mismatch);
         if ((kind == COUNT_OF(WARNINGS) && !is_format) || warning.line == 0 ||
             has_clue_on_line(finding, CLUE_COMPILER, warning.line) ||
-            has_clue_on_line(finding, CLUE_SANITIZER, warning.line) || repeats_sanitizer(finding, &warning))
+            has_clue_on_line(finding, CLUE_SLIP, warning.line) ||
+            (!is_format && has_clue_on_line(finding, CLUE_SANITIZER, warning.line)) ||
+            repeats_sanitizer(finding, &warning))
             continue;
         bool is_sure =
             is_format ? mismatch_matters(&mismatch, finding->failure->trial.example) : WARNINGS[kind].is_sure;
         bool is_related = (repair && repair->line == warning.line) || (is_sure && !is_explained);
+        if (!is_related && !is_format && WARNINGS[kind].meaning == MSG_MISLEADING_INDENT)
+            continue;
         Clue *clue = add_clue(finding, CLUE_COMPILER, warning.line);
         clue->unrelated = !is_related;
         TELL(clue->text, MSG_AT_LINE, warning.line,

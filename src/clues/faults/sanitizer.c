@@ -2,7 +2,7 @@
  * report is the cause only if it comes with the failures and not with the passes. */
 #include "base/memory.h"
 #include "clues/context.h"
-#include "source/edits.h"
+#include "source/rewrite.h"
 
 enum { FAILING_RUNS = 24, PASSING_RUNS = 48, LONGEST_INPUT = 20000 };
 
@@ -68,6 +68,9 @@ static bool explains_failures(ClueContext *context, Finding *finding, const Evid
     bool crashed = trial->verdict == VERDICT_RE && trial->result.crash != CRASH_NONE;
     if (trial->verdict == VERDICT_UB || context->program->source.language == LANGUAGE_PYTHON)
         return true;
+    /* With these, no run that passes proves anything. */
+    if (evidence->kind == FAULT_NO_RETURN || (evidence->kind == FAULT_UNSET && *evidence->subject))
+        return true;
     if (trial->symptom == SYMPTOM_SPACES || trial->symptom == SYMPTOM_LINE_BREAKS)
         return false;
     /* A named mistake accounts for the output already, unless it is itself about a narrow type. */
@@ -101,29 +104,51 @@ static bool has_number_past_int(const Buffer *input)
     return false;
 }
 
-static void tell_unset(const Failure *failure, Messages *out)
+static void tell_unset(const Failure *failure, bool is_named, Messages *out)
 {
     enum { SHRUNK = 200 };
     const Buffer *input = &failure->trial.example->input;
-    TELL(out, MSG_OUTPUT_FOLLOWS_JUNK);
+    if (!is_named)
+        TELL(out, MSG_OUTPUT_FOLLOWS_JUNK);
     if (input->length <= SHRUNK && has_number_past_int(input))
         TELL(out, MSG_NUMBER_PAST_INT);
 }
 
-static void tell_luck(const Failure *failure, Messages *out)
+static void tell_luck(const Failure *failure, bool is_named, Messages *out)
 {
     if (failure->cause == CAUSE_OPTIMISATION)
         TELL(out, MSG_FAILS_UNOPTIMISED);
     else if (failure->cause == CAUSE_LINKING)
         TELL(out, MSG_FAILS_STATICALLY);
     else
-        tell_unset(failure, out);
+        tell_unset(failure, is_named, out);
+}
+
+static bool find_unset_read(const ClueContext *context, const Example *example, Evidence *evidence)
+{
+    SCOPED Buffer text = {0};
+    Program copy;
+    Trial trial = {.evidence = NULL};
+    if (context->outline.tokens.language == LANGUAGE_PYTHON || !put_junk_watching_source(&context->outline, &text))
+        return false;
+    if (program_from_text(&copy, context->program, &text, COPY_SWITCHED_SANITIZED))
+        trial = run_once(&copy.subject, example, (RunMode){.build = BUILD_SANITIZED, .plain = true, .seconds = 0.5});
+    bool is_found = trial.evidence && trial.evidence->kind == FAULT_UNSET && *trial.evidence->subject;
+    if (is_found)
+        *evidence = *trial.evidence;
+    trial_clear(&trial);
+    program_free(&copy);
+    return is_found;
 }
 
 void add_sanitizer_clue(ClueContext *context, Finding *finding)
 {
     const Failure *failure = finding->failure;
     const Evidence *evidence = failure->trial.evidence;
+    Evidence first_read;
+    bool lacks_name = evidence ? evidence->kind == FAULT_UNSET && !*evidence->subject : failure->cause == CAUSE_UNSET;
+    if (lacks_name && !context->quick && find_unset_read(context, failure->trial.example, &first_read))
+        evidence = &first_read;
     if (!evidence && failure->cause == CAUSE_UNKNOWN)
         return;
     bool explains = failure->cause != CAUSE_UNKNOWN || explains_failures(context, finding, evidence);
@@ -132,5 +157,5 @@ void add_sanitizer_clue(ClueContext *context, Finding *finding)
     if (evidence)
         json_array_append_new(clue->text, describe_fault(evidence));
     if (failure->cause != CAUSE_UNKNOWN)
-        tell_luck(failure, clue->text);
+        tell_luck(failure, evidence && evidence->kind == FAULT_UNSET && *evidence->subject, clue->text);
 }

@@ -108,7 +108,10 @@ static bool tell_constant_output(const Search *search, const Trial *failed, Mess
 static Differences differences_of(const ClueContext *context, const Finding *finding)
 {
     Runs runs = runs_of(context->search, finding);
-    Differences all = {allocate(runs.count + 1, sizeof *all.at), 0, context->plan->task.edition->format};
+    Differences all = {allocate(runs.count + 1, sizeof *all.at), 0, context->plan->task.edition->format, false};
+    for (size_t i = 0; i < context->search->pool.count; i++)
+        all.is_other_answer |=
+            same_words(span_of(&finding->failure->trial.got), span_of(&context->search->trials[i].example->answer));
     Comparison comparison = context->program->settings.comparison;
     bool is_known =
         !context->program->settings.checker && find_difference(&finding->failure->trial, comparison, all.at);

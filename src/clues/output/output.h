@@ -9,6 +9,7 @@ typedef struct {
     Difference *at;
     size_t count;
     const Format *format; /* or null */
+    bool is_other_answer; /* the output on show is right for some other input */
 } Differences;
 
 /* Each writes a sentence and returns true, or writes nothing. */

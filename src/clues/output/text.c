@@ -190,16 +190,26 @@ static size_t count_whole(const Differences *all)
     return count;
 }
 
+static bool is_the_same(const Difference *difference, const Difference *first)
+{
+    return span_equal(difference->got, first->got) && span_equal(difference->answer, first->answer);
+}
+
 static bool tell_piece(const Differences *all, Messages *out)
 {
     Span got, answer;
     strip_common(all->at, &got, &answer);
     bool is_swap = span_length(got) > 0 && span_length(answer) > 0;
+    if (all->is_other_answer &&
+        !(is_swap && span_length(all->at->answer) <= LONGEST_PIECE && holds_for_all(all, MANY, is_the_same)))
+        return false;
     if (span_length(got) > LONGEST_PIECE || span_length(answer) > LONGEST_PIECE || (is_swap && !is_text(all->at)) ||
         word_has(got, '\0') || word_has(got, '\n') || word_has(answer, '\n') || count_whole(all) < MANY ||
         !holds_for_all(all, MANY, has_same_piece))
         return false;
-    if (is_swap)
+    if (is_swap && all->is_other_answer)
+        TELL(out, MSG_WRONG_DECISION, all->at->answer, all->at->got);
+    else if (is_swap)
         TELL(out, MSG_SWAPPED_PIECE, answer, got);
     else if (span_length(got) > 0)
         TELL(out, MSG_EXTRA_PIECE, got);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "source/rewrite.h"
 
-enum { MOST_EDITS = 1200, MOST_TOKENS = 24000, SANITIZED_SHARE = 6, ATTEMPTS = 3 };
+enum { MOST_EDITS = 1800, MOST_TOKENS = 30000, SANITIZED_SHARE = 6, ATTEMPTS = 3, BYTES_OF_A_BUILD = 60000 };
 
 static void choose_edits(MutantBuild *mutants, const Outline *outline)
 {
@@ -17,17 +17,19 @@ static void choose_edits(MutantBuild *mutants, const Outline *outline)
     }
 }
 
-bool mutant_build_open(MutantBuild *mutants, const ClueContext *context, const Edits *edits, bool sanitized)
+bool mutant_build_open(MutantBuild *mutants, const ClueContext *context, const Outline *outline, const Edits *edits,
+                       bool sanitized)
 {
     *mutants = (MutantBuild){edits, allocate(edits->count + 1, sizeof(bool)), sanitized, .with = 0};
     mutants->search.subject = &mutants->program.subject;
-    choose_edits(mutants, &context->outline);
+    choose_edits(mutants, outline);
     bool may_work = edits->count > 0;
     for (int attempt = 0; attempt < ATTEMPTS && may_work; attempt++) {
         SCOPED Buffer text = {0};
-        put_switched_source(&context->outline, edits, mutants->included, &text);
+        put_switched_source(outline, edits, mutants->included, &text);
         bool built = program_from_text(&mutants->program, context->program, &text,
                                        sanitized ? COPY_SWITCHED_SANITIZED : COPY_SWITCHED);
+        mutants->weight += built ? 1 + (double)text.length / BYTES_OF_A_BUILD : 0.5;
         if (built)
             return true;
         may_work = drop_refused_edits(buffer_text(&mutants->program.compiler), edits->count, mutants->included);
@@ -45,7 +47,7 @@ void mutant_build_close(MutantBuild *mutants)
 
 TimedInput timed_input(const ClueContext *context, const Trial *trial, bool sanitized)
 {
-    double least = sanitized || context->program->source.language == LANGUAGE_PYTHON ? 0.03 : 0.008;
+    double least = sanitized || context->program->source.language == LANGUAGE_PYTHON ? 0.02 : 0.005;
     bool finished = trial->result.verdict == VERDICT_AC || trial->result.verdict == VERDICT_RE;
     return (TimedInput){trial->example, least + (finished ? 5 * trial->result.seconds : 0)};
 }
@@ -54,7 +56,9 @@ size_t run_mutants(MutantBuild *mutants, Trial *trials, size_t count, double lim
 {
     RunMode mode = {.build = mutants->is_sanitized ? BUILD_SANITIZED : BUILD_QUICK, .seconds = limit};
     search_allow(&mutants->search, budget);
-    return search_run_all_aside(&mutants->search, trials, count, mode);
+    size_t ran = search_run_all_aside(&mutants->search, trials, count, mode);
+    mutants->is_cut_short |= ran < count;
+    return ran;
 }
 
 void keep_survivors(MutantBuild *mutants, Survivors *survivors, TimedInput input, double budget)

@@ -15,6 +15,8 @@ typedef struct {
     const Edits *edits;
     bool *included; /* the others did not compile, or there was no room for them */
     bool is_sanitized;
+    double weight;     /* of its compiling, in plain builds */
+    bool is_cut_short; /* some edits that were asked for had no time to run */
     Program program;
     Search search; /* only to run, and to count the cost */
     unsigned with; /* an edit that is on in every run, or 0 */
@@ -27,7 +29,8 @@ typedef struct {
 } Survivors;
 
 /* The first edits are sure of a place. Returns false, with nothing to close, if it cannot be built. */
-bool mutant_build_open(MutantBuild *mutants, const ClueContext *context, const Edits *edits, bool sanitized);
+bool mutant_build_open(MutantBuild *mutants, const ClueContext *context, const Outline *outline, const Edits *edits,
+                       bool sanitized);
 void mutant_build_close(MutantBuild *mutants);
 
 TimedInput timed_input(const ClueContext *context, const Trial *trial, bool sanitized);
@@ -37,6 +40,9 @@ size_t run_mutants(MutantBuild *mutants, Trial *trials, size_t count, double lim
 
 /* Keeps the mutants that pass. Those that there is no time for are dropped. */
 void keep_survivors(MutantBuild *mutants, Survivors *survivors, TimedInput input, double budget);
+
+/* distance.c: from 0 for a pass to 1 for a run that does not end normally. */
+double distance_of(const Trial *trial);
 
 /* reach.c: the edits that show whether a run comes to a line, and the clue that comes of them. They are the first
  * `count` of the build's. */

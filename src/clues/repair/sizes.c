@@ -2,7 +2,7 @@
  * that way, and first on the declarations of what the faulty line uses. */
 #include "clues/repair/repair.h"
 
-enum { MOST_LINES = 8, BUILDS_FOR_SIZES = 6 };
+enum { MOST_LINES = 8 };
 
 typedef struct {
     int at[MOST_LINES];
@@ -57,39 +57,39 @@ static Lines declarations_for(const Outline *outline, int line)
     return lines;
 }
 
-static bool passes_with(Repairer *repairer, Growth growth, const Lines *lines)
+static bool passes_with(Round *round, Growth growth, const Lines *lines)
 {
-    Edits edits = edits_for(&repairer->context->outline, growth, lines);
+    Edits edits = edits_for(&round->patched.outline, growth, lines);
     Program built;
-    bool passes = try_own_build(repairer, &edits, &built);
+    bool passes = try_own_build(round, &edits, &built);
     program_free(&built);
     edits_free(&edits);
     return passes;
 }
 
-/* If the lines together pass, those that are not needed are left out, while there are builds to spare. */
-static bool try_lines(Repairer *repairer, Growth growth, Lines lines)
+/* If the lines together pass, those that are not needed are left out, while there is time. */
+static bool try_lines(Round *round, Growth growth, Lines lines)
 {
-    if (lines.count == 0 || repairer->builds_left <= 0 || repairer->checks_left <= 0 ||
-        !passes_with(repairer, growth, &lines))
+    if (lines.count == 0 || !has_time(round->repairer) || round->repairer->checks_left <= 0 ||
+        !passes_with(round, growth, &lines))
         return false;
-    for (size_t i = lines.count; i-- > 0 && lines.count > 1 && repairer->builds_left > 0;) {
+    for (size_t i = lines.count; i-- > 0 && lines.count > 1 && has_time(round->repairer);) {
         Lines fewer = lines;
         fewer.at[i] = fewer.at[--fewer.count];
-        lines = passes_with(repairer, growth, &fewer) ? fewer : lines;
+        lines = passes_with(round, growth, &fewer) ? fewer : lines;
     }
-    Edits edits = edits_for(&repairer->context->outline, growth, &lines);
-    bool repaired = confirm_repair(repairer, edits.at, edits.count, 1, NULL);
+    Edits edits = edits_for(&round->patched.outline, growth, &lines);
+    bool repaired = confirm_repair(round, edits.at, edits.count, NULL);
     edits_free(&edits);
     return repaired;
 }
 
-static bool try_growth(Repairer *repairer, Growth growth, int faulty_line)
+static bool try_growth(Round *round, Growth growth, int faulty_line)
 {
-    const Outline *outline = &repairer->context->outline;
+    const Outline *outline = &round->patched.outline;
     Lines used = declarations_for(outline, faulty_line);
     Lines near = lines_changed(outline, growth, &used), all = lines_changed(outline, growth, NULL);
-    return try_lines(repairer, growth, near) || (all.count > near.count && try_lines(repairer, growth, all));
+    return try_lines(round, growth, near) || (all.count > near.count && try_lines(round, growth, all));
 }
 
 static bool has_large_number(const Buffer *text)
@@ -104,20 +104,18 @@ static bool has_large_number(const Buffer *text)
     return false;
 }
 
-void try_sizes(Repairer *repairer)
+void try_sizes(Round *round)
 {
-    const Trial *trial = &repairer->context->findings->at[0].failure->trial;
-    const Evidence *evidence = trial->evidence;
+    const Evidence *evidence = round->has_evidence ? &round->evidence : NULL;
     int line = evidence ? evidence->line : 0;
-    repairer->builds_left = BUILDS_FOR_SIZES;
     bool is_past_end =
         evidence && (is_stray_index(evidence) || evidence->kind == FAULT_WILD_ADDRESS) && evidence->index >= 0;
     int side = evidence ? evidence->dimensions : 0;
     const Growth growths[] = {{1, 0}, {20, side}, {side > 1 ? 20 : 1000, side > 1 ? 0 : side}};
     for (size_t i = 0; is_past_end && i < COUNT_OF(growths); i++)
-        if (try_growth(repairer, growths[i], line))
+        if (try_growth(round, growths[i], line))
             return;
     bool overflows = evidence && is_overflow(evidence);
-    if (overflows || has_large_number(&trial->example->input) || has_large_number(&trial->example->answer))
-        try_growth(repairer, WIDER_TYPES, overflows ? line : 0);
+    if (overflows || has_large_number(&round->lead.example->input) || has_large_number(&round->lead.example->answer))
+        try_growth(round, WIDER_TYPES, overflows ? line : 0);
 }

@@ -79,3 +79,19 @@ WORDING(MSG_MISSING_COLON, "第 $1 行的末尾少了冒号。", "a colon is mis
 WORDING(MSG_PYTHON_2, "第 $1 行是 Python 2 的写法；请写成 print(...)。",
         "line $1 is written for Python 2; write print(...).")
 WORDING(MSG_NEVER_CLOSED, "第 $1 行的括号没有合上。", "a bracket on line $1 is never closed.")
+WORDING(MSG_NO_ITOA, "$2 只有 Windows 才有，评测机上没有。请改用 sprintf 或 to_string。",
+        "$2 exists only on Windows, and not on a judge. Use sprintf or to_string.")
+WORDING(MSG_NO_STRREV, "$2 只有 Windows 才有，评测机上没有。请自己写循环交换首尾，C++ 里也可以用 reverse。",
+        "$2 exists only on Windows, and not on a judge. Swap the ends in a loop or, in C++, use reverse.")
+WORDING(MSG_NO_STRUPR, "$2 只有 Windows 才有，评测机上没有。请对每个字符用 toupper 或 tolower。",
+        "$2 exists only on Windows, and not on a judge. Use toupper or tolower on each character.")
+WORDING(MSG_NO_STRICMP, "$2 只有 Windows 才有，评测机上没有。请改用 strcasecmp。",
+        "$2 exists only on Windows, and not on a judge. Use strcasecmp.")
+WORDING(MSG_NO_GETCH, "$2 只有 Windows 才有，评测机上没有。请改用 getchar，或者删掉它。",
+        "$2 exists only on Windows, and not on a judge. Use getchar, or delete it.")
+WORDING(MSG_NO_INT64, "__int64 只有 Windows 才有，评测机上没有。请改用 long long，格式用 %lld。",
+        "__int64 exists only on Windows, and not on a judge. Use long long, with %lld.")
+WORDING(MSG_VOID_MAIN, "第 $1 行：main 必须返回 int。请写 int main。",
+        "on line $1, main must return int. Write int main.")
+WORDING(MSG_BACKSLASH_IN_HEADER, "第 $1 行：头文件名里的 \\ 只有 Windows 才认。请写成 /，如 <bits/stdc++.h>。",
+        "on line $1, only Windows takes a \\ in a header's name. Write /, as in <bits/stdc++.h>.")

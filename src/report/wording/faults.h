@@ -135,3 +135,33 @@ WORDING(MSG_TWO_REPAIRS, "只要在第 ${1:list} 行做两处小改动，试过�
         "Two small changes on line ${1:list} make it pass all $2 inputs.")
 WORDING(MSG_REPAIRS_ON_LINES, "只要在第 ${1:list} 行各做一处小改动，试过的 $2 组输入就全对了。",
         "A small change on each of lines ${1:list} makes it pass all $2 inputs.")
+WORDING(MSG_SEVERAL_REPAIRS, "只要在第 ${1:list} 行做几处小改动，试过的 $2 组输入就全对了。",
+        "A few small changes, on line${1:s} ${1:list}, make it pass all $2 inputs.")
+WORDING(MSG_PARTIAL_REPAIR, "在第 $1 行做一处小改动，下面这组输入就对了，原来对的输入也不会变错。",
+        "One small change on line $1 mends the failure below, and spoils no input that passed.")
+WORDING(MSG_FAULT_IS_LEFT, "改完以后还剩一个错误。$1", "A second bug is then left. $1")
+WORDING(MSG_FAILURE_IS_LEFT, "改完以后还剩别的错误，比如这组输入仍然不对：$1",
+        "A second bug is then left, as it still fails on this input: $1")
+WORDING(MSG_SEARCH_CUT_SHORT, "程序运行得比较慢，qipan 来不及试完所有的小改动。",
+        "The program runs too slowly for qipan to try every small change.")
+WORDING(MSG_EMPTY_LOOP, "循环的括号后面紧跟着分号，所以循环体是空的，后面的语句只执行一次。",
+        "a semicolon comes right after the loop's brackets, so the loop is empty, and what follows runs only once.")
+WORDING(MSG_SHADOWED_NAME, "这里又定义了一个 $1，它挡住了第 $2 行的 $1。这两个是不同的变量。",
+        "this declares a new $1, which hides the $1 of line $2. They are two different variables.")
+WORDING(
+    MSG_FLUSHES_INPUT,
+    "fflush(stdin) 只在 Windows 上会清掉输入，在评测机上不会。要跳过行末的换行，请用 getchar() 或 cin.ignore()。",
+    "fflush(stdin) clears the input only on Windows, and not on a judge. To skip the end of a line, use getchar() or cin.ignore().")
+WORDING(
+    MSG_MIXED_STREAMS, "关掉同步以后，cin、cout 就不能和 scanf、printf 混用了。请只用其中一套，或者删掉这一句。",
+    "once this turns syncing off, cin and cout cannot be mixed with scanf and printf. Use only one kind, or delete this statement.")
+WORDING(
+    MSG_LONG_COMMENT,
+    "这条注释的最后一个字节是反斜杠（有些 GBK 汉字就是这样），所以下一行也成了注释。请在注释末尾加一个句号。",
+    "this comment ends with a backslash, as some GBK characters do, so the next line is a comment too. Put a full stop after it.")
+WORDING(MSG_VOID_MAIN_RUNS, "void main 结束时的返回值是不确定的，评测机会当作运行错误。请写 int main。",
+        "void main ends with any status, which a judge takes for a crash. Write int main.")
+WORDING(MSG_NEVER_CALLED, "函数 $1 从来没有运行过。要让它运行，得调用它：$1(...)。",
+        "the function $1 never runs. To run it, call it: $1(...).")
+WORDING(MSG_STUCK_LOOP, "这个循环的条件要看 $1，可是循环里没有任何语句改变条件里的变量，所以一旦进去就出不来。",
+        "this loop's test reads $1, but nothing in the loop changes what it tests. Once it starts, it never ends.")

@@ -9,9 +9,8 @@ WORDING(MSG_ANSWERS_ONE_LESS, "比较了 $1 组出错的输入：输出都恰好
         "On all $1 failing inputs compared, it prints the answer that would be right if $2 were 1 less.")
 WORDING(MSG_ANSWERS_ONE_MORE, "比较了 $1 组出错的输入：输出都恰好是 $2 加 1 时的答案。",
         "On all $1 failing inputs compared, it prints the answer that would be right if $2 were 1 more.")
-WORDING(
-    MSG_IGNORES_FIELD, "在出错的输入里只改 $1，试了 $2 次：答案变了，输出却一次也没变。程序用到 $1 了吗？",
-    "Changing only $1 in a failing input changed the answer $2 times, but never the output. Does the program use $1?")
+WORDING(MSG_IGNORES_FIELD, "在出错的输入里只改 $1，试了 $2 次：答案变了，输出却一次也没变。",
+        "Changing only $1 in a failing input changed the answer $2 times, but never the output.")
 WORDING(
     MSG_ROUNDS_HALF,
     "错在舍入：真正的值恰好是一半，比如 $1，答案把它舍入成 $2，程序却舍入成 $3。round() 和 printf 处理恰好一半的方式不一样。",
@@ -49,6 +48,8 @@ WORDING(MSG_INDENTED_VERDICT, "  ${1:verdict}", "  ${1:verdict}")
 WORDING(MSG_INDENTED_NOTHING, "  （没有输出）", "  (nothing)")
 WORDING(MSG_SWAPPED_PIECE, "试到的错误里，都只是把“$1”输出成了“$2”。",
         "In every failure seen, all that is wrong is that \"$1\" is printed as \"$2\".")
+WORDING(MSG_WRONG_DECISION, "试到的错误里，都是答案为“$1”时，程序判断成了“$2”。",
+        "In every failure seen, the answer is \"$1\", but the program decides on \"$2\".")
 WORDING(MSG_EXTRA_PIECE, "试到的错误里，都只是多输出了“$1”。",
         "In every failure seen, all that is wrong is an extra \"$1\".")
 WORDING(MSG_MISSING_PIECE, "试到的错误里，都只是少输出了“$1”。",
