@@ -152,9 +152,11 @@ static bool has_clue_on(const Finding *finding, ClueKind kind, int line)
 static bool is_outdone(const Finding *finding, const Clue *clue)
 {
     const Evidence *evidence = finding->failure->trial.evidence;
+    const Clue *partial = clue_of_kind(finding, CLUE_PARTIAL);
+    if (partial && clue->unrelated && clue->kind == CLUE_SANITIZER)
+        return clue->line == partial->second_line;
     if (clue->kind == CLUE_CONDITION && clue->line > 0)
-        return clue_of_kind(finding, CLUE_REPAIR) || clue_of_kind(finding, CLUE_PARTIAL) ||
-               clue_of_kind(finding, CLUE_SLIP);
+        return clue_of_kind(finding, CLUE_REPAIR) || partial || clue_of_kind(finding, CLUE_SLIP);
     return clue->kind == CLUE_SANITIZER && evidence && evidence->kind == FAULT_WILD_ADDRESS &&
            has_clue_on(finding, CLUE_COMPILER, clue->line);
 }
@@ -162,6 +164,8 @@ static bool is_outdone(const Finding *finding, const Clue *clue)
 static void drop_lesser_clues(Finding *finding)
 {
     for (size_t i = finding->clue_count; i-- > 0;) {
+        /* A repair leaves no fault for the sanitizers, so it has mended this one. */
+        finding->clues[i].unrelated &= finding->clues[i].kind != CLUE_SANITIZER || !clue_of_kind(finding, CLUE_REPAIR);
         if (is_outdone(finding, &finding->clues[i])) {
             clue_free(&finding->clues[i]);
             memmove(&finding->clues[i], &finding->clues[i + 1], (--finding->clue_count - i) * sizeof(Clue));

@@ -20,11 +20,12 @@ typedef enum {
 
 typedef struct {
     ClueKind kind;
-    int line;       /* of the source, or 0 */
-    bool unrelated; /* a real fault, but nothing shows that it causes this failure */
-    bool is_vague;  /* true, but it narrows the search only a little */
-    Messages *text; /* whole sentences */
-    Buffer fix;     /* for a repair: the changed lines, as a diff shows them */
+    int line;        /* of the source, or 0 */
+    int second_line; /* of a fault that a partial repair leaves, or 0 */
+    bool unrelated;  /* a real fault, but nothing shows that it causes this failure */
+    bool is_vague;   /* true, but it narrows the search only a little */
+    Messages *text;  /* whole sentences */
+    Buffer fix;      /* for a repair: the changed lines, as a diff shows them */
 } Clue;
 
 enum { MOST_CLUES = 12 };

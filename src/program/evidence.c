@@ -22,6 +22,7 @@ static const struct {
     {"UnboundLocalError", FAULT_UNBOUND_LOCAL},
     {"KeyError", FAULT_MISSING_KEY},
     {"TypeError", FAULT_WRONG_TYPE},
+    {"AttributeError", FAULT_WRONG_TYPE},
     {"Error: ", FAULT_OTHER},
     /* The patterns that fill unset variables and fresh memory, as int, long long and bool. */
     {"-16843010", FAULT_UNSET},

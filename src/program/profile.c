@@ -16,6 +16,8 @@ static void read_profile_line(Span line, Profile *profile)
     unsigned long first = take_number(&line), second = take_number(&line);
     if (span_is(kind, "l") && number > 0 && profile->line_count < PROFILED_LINES) {
         profile->lines[profile->line_count++] = (LineCost){number, first, second};
+    } else if (span_is(kind, "d")) {
+        profile->deepest = first > profile->deepest.count ? (LineCost){number, first, 0} : profile->deepest;
     } else if (!span_is(kind, "l") && first > profile->repeats.all) {
         profile->repeats.line = number;
         profile->repeats.is_call = span_is(kind, "c");

@@ -21,7 +21,8 @@ typedef struct {
         int line; /* or 0 */
         bool is_call;
         unsigned long all, different;
-    } repeats; /* the calls of a function, or the entries of a queue, that are mostly the same ones again */
+    } repeats;        /* the calls of a function, or the entries of a queue, that are mostly the same ones again */
+    LineCost deepest; /* a function that calls itself, and how many of its calls were open at the end */
 } Profile;
 
 /* Returns false if the run told nothing. */

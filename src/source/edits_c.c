@@ -31,8 +31,8 @@ static void move_across_brace(const Outline *outline, const Node *node, const No
          inner++)
         last = parent_node(outline, inner) == body ? inner : last;
     if (last && last->kind != NODE_DECLARATION && parent_node(outline, node)->kind == NODE_BLOCK)
-        add_edit(edits, span_between(last->first, body->last), last->first->line, SELDOM, "} %.*s",
-                 SPAN(text_of(last)));
+        add_edit(edits, text_of(node), last->first->line, SELDOM, "%.*s} %.*s",
+                 SPAN(((Span){node->first->text.at, last->first->text.at})), SPAN(text_of(last)));
 }
 
 /* for (i = a; i <= b; i++) runs from b down to a, and the other way round. */
@@ -88,7 +88,7 @@ static void add_to_loop(const Outline *outline, const Node *loop, const Node *bo
         for (int down = 0; variable && variable->dimensions == 0 && down < 2 && !is_changed_in(outline, variable, loop);
              down++)
             add_edit(edits, text_of(body), loop->first->line, SOMETIMES,
-                     body->kind == NODE_BLOCK ? "%.*s%.*s%s; }" : "{ %.*s; %.*s%s; }",
+                     body->kind == NODE_BLOCK ? "%.*s %.*s%s; }" : "{ %.*s; %.*s%s; }",
                      SPAN(((Span){body->first->text.at, end->text.at})), SPAN(name->text), down ? "--" : "++");
     }
     if (parent_node(outline, loop)->kind != NODE_BLOCK)
@@ -97,15 +97,14 @@ static void add_to_loop(const Outline *outline, const Node *loop, const Node *bo
     for (const Token *token = body->first; token <= end; token++)
         prints |= is_any(token, "printf putchar cout");
     if (prints)
-        add_edit(edits, loop->last->text, loop->last->line, SELDOM, "%.*s __builtin_putchar('\\n');",
-                 SPAN(loop->last->text));
+        add_edit(edits, text_of(loop), loop->last->line, SELDOM, "%.*s __builtin_putchar('\\n');", SPAN(text_of(loop)));
     /* A text that was copied one character at a time needs its end. */
     for (const Token *name = body->first; name <= end; name++) {
         const Declared *text = variable_at(outline, name), *index = variable_at(outline, name + 2);
         if (text && index && is(text->type_end - 1, "char") && is(name + 1, "[") && is(skip(name + 1), "=") &&
             !index->is_counter)
-            add_edit(edits, loop->last->text, loop->last->line, SOMETIMES, "%.*s %.*s[%.*s] = '\\0';",
-                     SPAN(loop->last->text), SPAN(name->text), SPAN(name[2].text));
+            add_edit(edits, text_of(loop), loop->last->line, SOMETIMES, "%.*s %.*s[%.*s] = '\\0';", SPAN(text_of(loop)),
+                     SPAN(name->text), SPAN(name[2].text));
     }
 }
 
@@ -141,8 +140,8 @@ static void edit_compound(const Outline *outline, const Node *node, Edits *edits
     else if (next && next->kind == NODE_IF)
         add_edit(edits, (Span){node->last->text.at, next->first->text.end}, next->first->line, SOMETIMES, "%.*selse if",
                  SPAN(((Span){node->last->text.at, next->first->text.at})));
-    if (!is(body->last + 1, "else") && is_in_loop(outline, node))
-        add_edit(edits, node->last->text, node->last->line, RARELY, "%.*s else break;", SPAN(node->last->text));
+    if (node->last == body->last && !is(node->last + 1, "else") && body->kind != NODE_IF && is_in_loop(outline, node))
+        add_edit(edits, text_of(node), node->last->line, RARELY, "%.*s else break;", SPAN(text_of(node)));
     for (const char *const *jump = (const char *const[]){"return 0;", "break;", "continue;", NULL}; *jump; jump++) {
         if (**jump != 'r' && !is_in_loop(outline, node))
             break;

@@ -134,7 +134,8 @@ static void edit_variable(const Outline *outline, const Token *name, Edits *edit
     /* An index where its cell was meant. */
     for (const Token *use = outline->tokens.first;
          whole.last == name && !is(name - 1, "[") && use < outline->tokens.end; use++)
-        if (span_equal(use->text, name->text) && is(use - 1, "[") && is(use + 1, "]") && variable_at(outline, use - 2))
+        if (span_equal(use->text, name->text) && is(use - 1, "[") && is(use + 1, "]") &&
+            variable_at(outline, use - 2) && is_usable_at(outline, variable_at(outline, use - 2), name))
             add_edit(edits, name->text, name->line, RARELY, "%.*s", SPAN(span_between(use - 2, use + 1)));
 }
 

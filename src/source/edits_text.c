@@ -134,9 +134,10 @@ static void copy_form(const Quotation *quotation, Span part)
     }
     if (count != quotation->count)
         return;
-    propose(quotation, SOMETIMES, &text);
+    bool ends_line = strstr(buffer_text(&quotation->inner), "\\n") || strstr(buffer_text(&quotation->inner), "/n");
+    propose(quotation, ends_line ? SELDOM : SOMETIMES, &text);
     put(&text, "\\n");
-    propose(quotation, SOMETIMES, &text);
+    propose(quotation, ends_line ? SOMETIMES : SELDOM, &text);
 }
 
 /* For a text that stands between values, as with cout or print. */

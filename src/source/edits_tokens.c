@@ -18,7 +18,8 @@ static const struct {
     {"<=", ">= ==", SOMETIMES, IN_BOTH},
     {">", "< == !=", SOMETIMES, IN_BOTH},
     {">=", "<= ==", SOMETIMES, IN_BOTH},
-    {"==", "!= >= <=", SOMETIMES, IN_BOTH},
+    {"==", "!=", SOMETIMES, IN_BOTH},
+    {"==", ">= <=", SELDOM, IN_BOTH},
     {"!=", "== > <", SOMETIMES, IN_BOTH},
     {"&&", "||", SOMETIMES, IN_C},
     {"||", "&&", SOMETIMES, IN_C},
@@ -80,9 +81,19 @@ static void replace(const Editor *editor, const Token *token, Likelihood likelih
     add_edit(editor->edits, token->text, token->line, likelihood, "%.*s", SPAN(text));
 }
 
+/* The compiler reports an unknown name only once, and the linker gives no line, so such edits must not be made. */
+static bool can_be_swapped(const Editor *editor, const Token *token)
+{
+    const Span text = editor->outline->tokens.text;
+    if (is_any(token, "max min") && editor->outline->tokens.language == LANGUAGE_C)
+        return is(token + 1, "(") &&
+               memmem(text.at, span_length(text), is(token, "max") ? "min(" : "max(", strlen("min("));
+    return !variable_at(editor->outline, token) && (!is(token, "&") || ends_a_value(token - 1));
+}
+
 static void edit_operator(const Editor *editor, const Token *token)
 {
-    for (size_t i = 0; i < COUNT_OF(SWAPS); i++) {
+    for (size_t i = 0; i < COUNT_OF(SWAPS) && can_be_swapped(editor, token); i++) {
         if (!is(token, SWAPS[i].old) || SWAPS[i].where == (editor->is_python ? IN_C : IN_PYTHON))
             continue;
         for (Span rest = {SWAPS[i].others, strchr(SWAPS[i].others, '\0')}; rest.at < rest.end;)
@@ -181,7 +192,7 @@ static void edit_name(const Editor *editor, const Token *token)
         Likelihood likelihood;
         if (is_usable_at(outline, other, token) && !span_equal(other->name->text, token->text) &&
             are_siblings(variable, other, &likelihood))
-            replace(editor, token, likelihood, other->name->text);
+            replace(editor, token, is(last + 1, "=") ? MAX(likelihood, SOMETIMES) : likelihood, other->name->text);
     }
     bool is_written = is_any(last + 1, "= += -= *= /= %= ++ --") || is_any(token - 1, "++ -- & >>");
     if (is(last + 1, ".") && is_any(last + 2, "size length") && is(last + 3, "("))
@@ -189,7 +200,9 @@ static void edit_name(const Editor *editor, const Token *token)
     else if (!is_written && is_number_type(variable) && (last > token || variable->dimensions == 0) &&
              !is_any(token - 1, "+ !") && !is_any(last + 1, "+ - ."))
         add_one(editor, token, last,
-                last > token || !token->around || is_any(token->around - 1, "printf print") ? SELDOM : SOMETIMES);
+                last > token || !token->around || is(last + 1, "==") || is_any(token->around - 1, "printf print")
+                    ? SELDOM
+                    : SOMETIMES);
     if (!editor->is_python && is_any(last + 1, "* /") && !is_any(token - 1, "* /") && is_number_type(variable))
         add_edit(editor->edits, before(token), token->line, SOMETIMES, is(last + 1, "*") ? "1LL * " : "1.0 * ");
 }

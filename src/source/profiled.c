@@ -6,7 +6,8 @@ enum { LINES = 4096, SITES_IN_A_LINE = 16 };
 
 static const char DECLARATIONS[] =
     "extern volatile unsigned long qipan_counts[]; extern volatile unsigned qipan_site; "
-    "void qipan_see(unsigned, unsigned, const void *, unsigned long) __asm__(\"qipan_see\"); ";
+    "void qipan_see(unsigned, unsigned, const void *, unsigned long) __asm__(\"qipan_see\"); "
+    "unsigned qipan_enter(unsigned) __asm__(\"qipan_enter\"); void qipan_leave(unsigned *) __asm__(\"qipan_leave\"); ";
 
 /* Only arguments that are whole numbers, passed by value, say all about a call. */
 static void watch_calls(const Outline *outline, const Node *function, Edits *edits)
@@ -23,6 +24,10 @@ static void watch_calls(const Outline *outline, const Node *function, Edits *edi
         is_plain &= is_any(variable->name - 1, "int long short unsigned bool char ll LL") && variable->dimensions == 0;
         putf(&arguments, "(long)%.*s, ", SPAN(variable->name->text));
     }
+    if (is_recursive)
+        add_edit(edits, after(body->first), 0, OFTEN,
+                 " unsigned qipan_level __attribute__((cleanup(qipan_leave))) = qipan_enter(%d);",
+                 function->first->line);
     if (is_recursive && is_plain && arguments.length > 0)
         add_edit(edits, body->first->text, 0, OFTEN,
                  "{ long qipan_key[] = {%s}; qipan_see(%d, 'c', qipan_key, sizeof qipan_key);", arguments.data,

@@ -74,6 +74,21 @@ static void find_stuck_loop(const Outline *outline, const Node *loop, Slips *sli
     }
 }
 
+static void find_loop_without_exit(const Outline *outline, const Node *loop, Slips *slips)
+{
+    const Token *test = loop->first + 1 + is(loop->first + 1, "(");
+    if (!(is(loop->first, "while") && is_any(test, "1 true True") && is_any(test + 1, ") :")) &&
+        !(is(test, ";") && is(test + 1, ";")))
+        return;
+    for (const Token *token = test; token <= loop->last; token++) {
+        bool is_call = token->kind == TOKEN_NAME && is(token + 1, "(") && outline->tokens.language != LANGUAGE_PYTHON;
+        if (is_any(token, "break return goto raise exit quit throw") ||
+            (is_call && !is_any(token, "if while for switch " C_STREAMS)))
+            return;
+    }
+    add_slip(slips, SLIP_LOOP_WITHOUT_EXIT, loop->first)->other_line = loop->last->line;
+}
+
 /* A spare helper is no slip, so it must print, or be named without its brackets. */
 static void find_uncalled(const Outline *outline, const Node *function, Slips *slips)
 {
@@ -174,6 +189,8 @@ Slips find_slips(const Outline *outline)
     if (is_c)
         find_long_comments(outline, &slips);
     for (const Node *node = outline->nodes; node < outline->nodes + outline->node_count; node++) {
+        if (node->kind == NODE_LOOP)
+            find_loop_without_exit(outline, node, &slips);
         if (node->kind == NODE_LOOP && is_c)
             find_empty_loop(outline, node, &slips);
         if (node->kind == NODE_LOOP)

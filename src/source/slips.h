@@ -14,6 +14,7 @@ typedef enum {
     SLIP_VOID_MAIN,
     SLIP_NEVER_CALLED,
     SLIP_STUCK_LOOP, /* nothing in it changes what its test reads */
+    SLIP_LOOP_WITHOUT_EXIT,
     SLIP_KINDS
 } SlipKind;
 

@@ -135,5 +135,5 @@ def import_one(tmp_path, files, *words):
 
 def checked(problem, source, *words, name="my.c"):
     path = problem.parent.parent / name
-    path.write_text(source)
+    path.write_text(source, errors="surrogateescape")
     return qipan_json("check", problem, path, "--json", *words, status=None)

@@ -80,7 +80,7 @@ def test_quick_looks_for_no_clues(tmp_path):
         ("savings/int-sums.cpp", "does not fit in an int"),
         ("beads/no-room-for-end.c", "outside an array"),
         ("silver/zero-and-no.c", "each of lines 6 and 21"),
-        ("fence/board-zero.cpp", "on line 16 instead"),
+        ("fence/board-zero.cpp", "too large by exactly 1"),
         ("socks/no-newline.c", "run together"),
         ("stroll/scan-float.c", "%f is for the type float, but here the type is double"),
     ],
@@ -97,8 +97,9 @@ def test_an_edit_that_leaves_a_stray_index_is_no_repair_and_the_index_is_not_the
     stray = "sink = marks[5][n - 30];\nsink = marks[6][m - 30];\nsink = marks[7][m - 40];"
     text = pawn_with(stray, "volatile int marks[9][20], sink;").replace("i <= n", "i < n")
     result = check(tmp_path, "P1002", text, clues=True)
-    assert clues(result, "repair") == [] and [clue["unrelated"] for clue in clues(result, "sanitizer")] == [True]
-    assert "Another problem" in advice(result) and "line" not in result["failures"][0]
+    (clue,) = clues(result, "partial")
+    assert clues(result, "repair") == [] and clue["line"] == result["failures"][0]["line"] == line_of(text, "i < n")
+    assert f"A second bug is then left. Line {line_of(text, 'marks[5]')}: an array's index" in clue["text"]
 
 
 @pytest.mark.slow
@@ -166,8 +167,8 @@ def test_where_the_time_goes(tmp_path, name, text, part, words):
 
 def test_a_warning_is_a_clue_only_where_it_may_matter(tmp_path):
     text = pawn_with('if (x = 5) n++;\nlong long big = 1; fprintf(stderr, "%d", big);')
-    found = clues(check_once(tmp_path, text, clues=True), "compiler")
-    line = line_of(text, "x = 5")
+    result, line = check_once(tmp_path, text, clues=True), line_of(text, "x = 5")
+    found = clues(result, "slip") + clues(result, "compiler")
     assert [(clue["line"], "unrelated" in clue) for clue in found] == [(line, False), (line + 1, True)]
 
 

@@ -4,7 +4,7 @@
 #include "clues/context.h"
 #include "source/rewrite.h"
 
-enum { FAILING_RUNS = 24, PASSING_RUNS = 48, LONGEST_INPUT = 20000 };
+enum { FAILING_RUNS = 24, PASSING_RUNS = 48, LONGEST_INPUT = 20000, SMALL = 20 };
 
 #define BUDGET 0.8
 
@@ -95,11 +95,11 @@ static bool explains_failures(ClueContext *context, Finding *finding, const Evid
     return comes_with_failures && (passes.runs == 0 || 4 * passes.reports <= passes.runs);
 }
 
-static bool has_number_past_int(const Buffer *input)
+static bool has_number_past(const Buffer *input, long double limit)
 {
     long double number;
     for (Span rest = span_of(input), word; span_length(word = take_word(&rest)) > 0;)
-        if (read_real(word, &number) && (number > INT32_MAX || number < INT32_MIN))
+        if (read_real(word, &number) && (number > limit || number < -limit - 1))
             return true;
     return false;
 }
@@ -110,7 +110,7 @@ static void tell_unset(const Failure *failure, bool is_named, Messages *out)
     const Buffer *input = &failure->trial.example->input;
     if (!is_named)
         TELL(out, MSG_OUTPUT_FOLLOWS_JUNK);
-    if (input->length <= SHRUNK && has_number_past_int(input))
+    if (input->length <= SHRUNK && has_number_past(input, INT32_MAX))
         TELL(out, MSG_NUMBER_PAST_INT);
 }
 
@@ -154,7 +154,10 @@ void add_sanitizer_clue(ClueContext *context, Finding *finding)
     bool explains = failure->cause != CAUSE_UNKNOWN || explains_failures(context, finding, evidence);
     Clue *clue = add_clue(finding, CLUE_SANITIZER, evidence ? evidence->line : 0);
     clue->unrelated = !explains;
-    if (evidence)
+    const Buffer *input = &failure->trial.example->input;
+    if (evidence && evidence->kind == FAULT_RECURSION && input->length < SMALL && !has_number_past(input, SMALL))
+        json_array_append_new(clue->text, at_line(evidence->line, MESSAGE(MSG_ENDLESS_RECURSION)));
+    else if (evidence)
         json_array_append_new(clue->text, describe_fault(evidence));
     if (failure->cause != CAUSE_UNKNOWN)
         tell_luck(failure, evidence && evidence->kind == FAULT_UNSET && *evidence->subject, clue->text);

@@ -13,7 +13,8 @@ static const MessageId MEANINGS[SLIP_KINDS] = {[SLIP_EMPTY_LOOP] = MSG_EMPTY_LOO
                                                [SLIP_LONG_COMMENT] = MSG_LONG_COMMENT,
                                                [SLIP_VOID_MAIN] = MSG_VOID_MAIN_RUNS,
                                                [SLIP_NEVER_CALLED] = MSG_NEVER_CALLED,
-                                               [SLIP_STUCK_LOOP] = MSG_STUCK_LOOP};
+                                               [SLIP_STUCK_LOOP] = MSG_STUCK_LOOP,
+                                               [SLIP_LOOP_WITHOUT_EXIT] = MSG_LOOP_WITHOUT_EXIT};
 
 static bool mend_helps(const ClueContext *context, const Trial *failed, const Slip *slip)
 {
@@ -43,7 +44,7 @@ static bool is_borne_out(const ClueContext *context, const Finding *finding, con
 {
     const Trial *failed = &finding->failure->trial;
     const Clue *time = clue_of_kind(finding, CLUE_TIME), *repair = clue_of_kind(finding, CLUE_REPAIR);
-    if (slip->kind == SLIP_STUCK_LOOP)
+    if (slip->kind == SLIP_STUCK_LOOP || slip->kind == SLIP_LOOP_WITHOUT_EXIT)
         return failed->verdict == VERDICT_OLE || (time && slip->line <= time->line && time->line <= slip->other_line);
     if (slip->kind == SLIP_NEVER_CALLED)
         return !repair && failed->verdict == VERDICT_WA && failed->symptom == SYMPTOM_SILENT &&

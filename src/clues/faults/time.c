@@ -76,7 +76,10 @@ void add_time_clues(ClueContext *context, Finding *finding)
         /* Python's lines are not counted; its profiler reports repeats only where most of the time goes. */
         bool repeats = is_python ? profile.repeats.all > 0
                                  : profile.repeats.all >= MANY_RUNS && 100 * profile.repeats.all >= hot->count;
-        if (repeats) {
+        if (profile.deepest.count >= MANY_RUNS) {
+            TELL(add_clue(finding, CLUE_TIME, profile.deepest.line)->text, MSG_DEEP_RECURSION, profile.deepest.line,
+                 profile.deepest.count);
+        } else if (repeats) {
             Clue *clue = add_clue(finding, CLUE_TIME, profile.repeats.line);
             TELL(clue->text, profile.repeats.is_call ? MSG_REPEATED_CALLS : MSG_REPEATED_ENTRIES, clue->line,
                  profile.repeats.all, profile.repeats.different);

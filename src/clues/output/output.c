@@ -141,6 +141,23 @@ static void drop_conditions(Finding *finding)
         drop_last_clue(finding);
 }
 
+/* Such a number is most often a marker or a start value that was left in place. */
+static bool tell_negative(const Search *search, const Differences *all, Messages *out)
+{
+    enum { FEWEST_ANSWERS = 30 };
+    size_t answers = 0;
+    if (all->count == 0 || !all->at->are_numbers || all->at->got_number >= 0)
+        return false;
+    for (const Trial *trial = search->trials; trial < search->trials + search->pool.count; trial++) {
+        if (strchr(buffer_text(&trial->example->answer), '-'))
+            return false;
+        answers += trial->example->state == EXAMPLE_ANSWERED;
+    }
+    if (answers >= FEWEST_ANSWERS)
+        TELL(out, MSG_NEVER_NEGATIVE, all->at->got_word, answers);
+    return answers >= FEWEST_ANSWERS;
+}
+
 static void add_patterns(ClueContext *context, Finding *finding)
 {
     Differences all = differences_of(context, finding);
@@ -154,7 +171,8 @@ static void add_patterns(ClueContext *context, Finding *finding)
     } else {
         if (tell_place_pattern(&all, text))
             add_output_clue(finding, text, false);
-        if (tell_number_pattern(&all, text) || (!has_line && tell_misreading(context, finding, &all, text)))
+        if (tell_number_pattern(&all, text) || (!has_line && (tell_misreading(context, finding, &all, text) ||
+                                                              tell_negative(context->search, &all, text))))
             add_output_clue(finding, text, false);
         else if (!clue_of_kind(finding, CLUE_SANITIZER) && tell_size_pattern(&all, text))
             add_output_clue(finding, text, true);

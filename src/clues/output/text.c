@@ -226,6 +226,12 @@ static bool is_not_a_number(const Difference *difference, const Difference *firs
            strspn(difference->got_word.at, "-0123456789.e+") < span_length(difference->got_word);
 }
 
+static bool is_none(const Difference *difference, const Difference *first)
+{
+    (void)first;
+    return span_is(difference->got_word, "None");
+}
+
 typedef struct {
     bool (*test)(const Difference *difference, const Difference *first);
     size_t fewest;
@@ -246,10 +252,15 @@ static bool tell_first_pattern(const Differences *all, const Pattern *patterns, 
 bool tell_text_pattern(const Differences *all, Messages *out)
 {
     static const Pattern exact[] = {
-        {lacks_blanks, 1, MSG_RUN_TOGETHER},         {has_more_blanks, 1, MSG_EXTRA_BLANKS},
-        {differs_in_case, 1, MSG_WRONG_CASE},        {has_exponent, 1, MSG_HAS_EXPONENT},
-        {has_leading_zero, 1, MSG_LEADING_ZEROS},    {has_minus_zero, 1, MSG_MINUS_ZERO},
-        {has_other_decimals, 1, MSG_OTHER_DECIMALS}, {is_reordered, SOME, MSG_WRONG_ORDER},
+        {lacks_blanks, 1, MSG_RUN_TOGETHER},
+        {has_more_blanks, 1, MSG_EXTRA_BLANKS},
+        {differs_in_case, 1, MSG_WRONG_CASE},
+        {has_exponent, 1, MSG_HAS_EXPONENT},
+        {has_leading_zero, 1, MSG_LEADING_ZEROS},
+        {has_minus_zero, 1, MSG_MINUS_ZERO},
+        {has_other_decimals, 1, MSG_OTHER_DECIMALS},
+        {is_reordered, SOME, MSG_WRONG_ORDER},
+        {is_none, 1, MSG_PRINTS_NONE},
     };
     static const Pattern loose[] = {
         {stops_early, 1, MSG_STOPS_EARLY},      {goes_on, 1, MSG_GOES_ON},

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "source/rewrite.h"
 
-enum { MOST_EDITS = 1800, MOST_TOKENS = 30000, SANITIZED_SHARE = 6, ATTEMPTS = 3, BYTES_OF_A_BUILD = 60000 };
+enum { MOST_EDITS = 1800, MOST_TOKENS = 30000, SANITIZED_SHARE = 6, ATTEMPTS = 4, BYTES_OF_A_BUILD = 60000 };
 
 static void choose_edits(MutantBuild *mutants, const Outline *outline)
 {
@@ -34,6 +34,9 @@ bool mutant_build_open(MutantBuild *mutants, const ClueContext *context, const O
             return true;
         may_work = drop_refused_edits(buffer_text(&mutants->program.compiler), edits->count, mutants->included);
         program_free(&mutants->program);
+        /* The compiler reports some errors only once, and the odd edits make most of those. */
+        for (size_t i = 0; attempt + 2 == ATTEMPTS && i < edits->count; i++)
+            mutants->included[i] &= edits->at[i].likelihood <= SOMETIMES;
     }
     free(mutants->included);
     return false;

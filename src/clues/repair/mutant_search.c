@@ -73,7 +73,7 @@ static bool is_worth_confirming(const MutantSearch *search, const Edit *edit)
         if (repairer->found[i].places->line == edit->line)
             return false;
     return repairer->found->changes == 1 && repairer->found_count < MOST_REPAIRS && has_time(repairer) &&
-           1 + (int)edit->likelihood <= MAX(repairer->found->oddness, 1 + SOMETIMES);
+           1 + (int)edit->likelihood <= repairer->found->oddness;
 }
 
 static int compare_likelihoods(const void *a, const void *b, void *search)
@@ -315,8 +315,10 @@ static void search_build(MutantSearch *search)
         run_every_edit(search, second, false);
     run_probes(search, &search->plain, 1);
     keep_the_nearest(search);
-    if (patch->changes == 0 && repairer->most_oddness > 2 * (1 + SOMETIMES) && seconds_spent(repairer) < 3 &&
-        !search->build.is_sanitized)
+    bool has_clear_gain =
+        repairer->candidate_count > 1 && repairer->candidates[1].distance < 0.7 * search->plain.distance;
+    if (patch->changes == 0 && !has_clear_gain && repairer->most_oddness > 2 * (1 + SOMETIMES) &&
+        seconds_spent(repairer) < 3 && !search->build.is_sanitized)
         try_pairs(search, second.example ? second : search->round->lead);
 }
 

@@ -76,6 +76,7 @@ void tell_partial(Repairer *repairer)
     TELL(clue->text, MSG_PARTIAL_REPAIR, clue->line);
     if (learn_evidence(repairer, &patched, repairer->left_by_partial, &evidence) && evidence.line > 0) {
         evidence.line = original_line(patched.source, &patch->edits, span_of(&patched.text), evidence.line);
+        clue->second_line = evidence.line;
         TELL(clue->text, MSG_FAULT_IS_LEFT, describe_fault(&evidence));
     } else {
         TELL(clue->text, MSG_FAILURE_IS_LEFT, buffer_text(&start));

@@ -164,7 +164,7 @@ static void choose_inputs(Repairer *repairer)
     add_probes(repairer, repairer->failing + findings->count, repairer->failing_count - findings->count,
                MOST_PROBES - repairer->probe_count);
     bool is_well_tested = context->plan->exhaustive || context->plan->pool.count >= MANY_INPUTS;
-    repairer->most_oddness = is_well_tested ? INT16_MAX : (int)MAX(failures, repairer->failing_count);
+    repairer->most_oddness = is_well_tested ? INT16_MAX : 1 + (int)MAX(failures, repairer->failing_count) / 2;
 }
 
 /* In C, a global's value cannot be switched, but a build takes only a moment. */
@@ -300,7 +300,7 @@ static bool is_merely_slow(const Failure *failure)
     enum { SHORT_INPUT = 100 };
     Verdict verdict = failure->trial.verdict;
     return (verdict == VERDICT_TLE || verdict == VERDICT_MLE) &&
-           (failure->growth_steps > 0 || failure->trial.result.asleep ||
+           ((failure->growth_steps > 0 && failure->growth[0].seconds > 0.03) || failure->trial.result.asleep ||
             failure->trial.example->input.length > SHORT_INPUT);
 }
 

@@ -22,6 +22,7 @@ volatile unsigned long qipan_counts[LINES * SITES_IN_A_LINE];
 volatile unsigned qipan_site;
 
 static unsigned long samples[LINES], ticks, hashes[SLOTS], stored;
+static volatile unsigned long depths[LINES];
 static struct {
     unsigned long all, different;
     unsigned kind;
@@ -46,6 +47,18 @@ void qipan_see(unsigned line, unsigned kind, const void *value, unsigned long si
     hashes[slot] = hash;
 }
 
+/* Around each call of a function that calls itself. */
+unsigned qipan_enter(unsigned line)
+{
+    depths[line]++;
+    return line;
+}
+
+void qipan_leave(const unsigned *line)
+{
+    depths[*line]--;
+}
+
 /* The tick may have come in the middle of malloc, which dprintf would call again. */
 __attribute__((format(printf, 1, 2))) static void say(const char *format, ...)
 {
@@ -67,6 +80,9 @@ static void report(int finished)
     for (unsigned line = 0; line < LINES && stored <= SLOTS / 2; line++)
         if (seen[line].all > 100 * seen[line].different)
             say("%c %u %lu %lu\n", (int)seen[line].kind, line, seen[line].all, seen[line].different);
+    for (unsigned line = 0; line < LINES; line++)
+        if (depths[line] > 0)
+            say("d %u %lu 0\n", line, depths[line]);
     for (int place = 0; place < REPORTED_LINES; place++) {
         const unsigned long *measure = place == 0 ? samples : counts;
         unsigned top = 0;

@@ -165,3 +165,10 @@ WORDING(MSG_NEVER_CALLED, "函数 $1 从来没有运行过。要让它运行，�
         "the function $1 never runs. To run it, call it: $1(...).")
 WORDING(MSG_STUCK_LOOP, "这个循环的条件要看 $1，可是循环里没有任何语句改变条件里的变量，所以一旦进去就出不来。",
         "this loop's test reads $1, but nothing in the loop changes what it tests. Once it starts, it never ends.")
+WORDING(MSG_LOOP_WITHOUT_EXIT, "这个循环的条件永远成立，里面又没有 break 或 return，所以永远不会结束。",
+        "this loop's test is always true, and it has no break or return, so it never ends.")
+WORDING(
+    MSG_DEEP_RECURSION, "第 $1 行的函数已经递归了 ${2:count}层，还没有返回。请看看它什么时候才停下来。",
+    "The function on line $1 has called itself ${2:count} levels deep, and has not come back. Look at when it is meant to stop.")
+WORDING(MSG_ENDLESS_RECURSION, "这么小的输入，递归却超过了 Python 的层数限制。请看看它什么时候才停下来。",
+        "even on this small input, the recursion goes deeper than Python allows. Look at when it is meant to stop.")

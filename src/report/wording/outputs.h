@@ -129,3 +129,8 @@ WORDING(MSG_ALWAYS_SILENT, "试过的每一组输入，程序都什么也没输�
         "The program printed nothing for every input tried.")
 WORDING(MSG_ALWAYS_PRINTS, "不管输入是什么，程序都输出 $1。", "It prints $1 for every input.")
 WORDING(MSG_ALWAYS_THE_SAME, "不管输入是什么，程序的输出都一样。", "It prints the same thing for every input.")
+WORDING(
+    MSG_PRINTS_NONE, "程序输出了 None。函数没有走到带值的 return 时，得到的就是 None；sort、append 这类方法也是。",
+    "It prints None. That is what a function gives when it reaches no return with a value, and what sort and append give.")
+WORDING(MSG_NEVER_NEGATIVE, "程序输出了 $1，而试过的 $2 个正确答案里没有一个是负数。请找找这个数是从哪里来的。",
+        "It prints $1, but none of the $2 right answers is negative. Find where that number comes from.")
