@@ -47,7 +47,7 @@ def all_text(folder):
 def test_an_export_is_scored_as_its_judge_scores_it(tmp_path, files, score):
     problem = import_one(tmp_path, files)
     assert {"title: Sum", "time: 2s", "memory: 64MB"} <= set((problem / "problem.txt").read_text().splitlines())
-    right, wrong = checked(problem, SUM), checked(problem, CAPPED)
+    right, wrong = checked(problem, SUM), checked(problem, CAPPED, "--quick")
     assert (right["verdict"], right["score"]) == ("AC", 100)
     assert (wrong["verdict"], wrong["score"]) == ("WA", score)
     assert "小明".encode() not in all_text(problem)

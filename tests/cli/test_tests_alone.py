@@ -45,18 +45,21 @@ def test_the_shortest_failing_test_is_shown_with_a_repair(tmp_path):
     assert "repair" in [clue["kind"] for clue in report["failures"][0]["clues"]] and "guessed_from" not in report["failures"][0]
 
 
+@pytest.mark.release_only
 @pytest.mark.parametrize("style", CHECKERS)
 def test_a_checker_is_called_as_its_judge_calls_it(tmp_path, style):
     problem = with_checker(tmp_path, style, "chk.py", NEAR + CHECKERS[style])
-    assert [checked(problem, source)["score"] for source in (PLUS_ONE, CAPPED)] == [100, 50]
+    assert [checked(problem, source, "--quick")["score"] for source in (PLUS_ONE, CAPPED)] == [100, 50]
 
 
+@pytest.mark.slow
 def test_testlib_is_supplied_and_gives_part_of_the_points(tmp_path):
     problem = with_checker(tmp_path, "testlib", "chk.cpp", TESTLIB)
     extra = SUM.replace("%d\\n", "%d 1\\n")
-    assert [checked(problem, source)["score"] for source in (SUM, PLUS_ONE, CAPPED, extra)] == [100, 50, 50, 0]
+    assert [checked(problem, source, "--quick")["score"] for source in (SUM, PLUS_ONE, CAPPED, extra)] == [100, 50, 50, 0]
 
 
+@pytest.mark.slow
 def test_a_checker_outlives_an_icpc_package(tmp_path):
     qipan("pack", with_checker(tmp_path, "testlib", "chk.cpp", TESTLIB), "--format", "icpc", "--out", tmp_path / "p.zip")
     qipan("import", tmp_path / "p.zip", "--out", tmp_path / "again")
@@ -71,12 +74,14 @@ def test_a_lemon_checker_is_told_each_tests_points(tmp_path):
     assert checked(import_one(tmp_path, files), CAPPED, "--quick")["score"] == 15 + 22 + 20
 
 
+@pytest.mark.slow
 def test_a_stock_checker_is_known_by_name(tmp_path):
     problem = import_one(tmp_path, hydro("checker_type: testlib\nchecker: rcmp4\n"))
     scores = [checked(problem, SUM.replace("%d\\n", f"%d.{digits}\\n"))["score"] for digits in ("00001", "1")]
     assert scores == [100, 0]
 
 
+@pytest.mark.slow
 def test_a_checker_needs_no_answer_files(tmp_path):
     source = """#include <stdio.h>
 int main(int count, char **words) {
@@ -87,7 +92,7 @@ int main(int count, char **words) {
 }"""
     files = qduoj(spj={"code": source, "language": "C"}, answers=[])
     problem = import_one(tmp_path, {name: text for name, text in files.items() if not name.endswith(".out")})
-    assert [checked(problem, source)["score"] for source in (SUM, CAPPED)] == [100, 30]
+    assert [checked(problem, source, "--quick")["score"] for source in (SUM, CAPPED)] == [100, 30]
 
 
 def test_a_broken_checker_blames_no_pupil(tmp_path):
@@ -124,6 +129,7 @@ def test_a_draft_shrinks_a_failing_test_and_decides_nothing(tmp_path):
     assert (report["verdict"], report["score"], report["failures"][0]["input"]) == ("WA", 100, "1\n100\n")
 
 
+@pytest.mark.slow
 def test_a_test_that_breaks_the_description_still_counts(tmp_path):
     problem = import_one(tmp_path, qduoj())
     confirm(problem)
@@ -140,6 +146,7 @@ def test_a_right_program_must_first_pass_the_tests_cleanly(tmp_path, unfit):
     assert "is not used as the right program" in " ".join(qipan("verify", problem, status=1).stdout.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["if (a > 95) exit(3); total += a;", "int seen[90]; seen[a] = a; total += a + (a >= 90);"])
 def test_an_input_on_which_the_right_program_misbehaves_is_dropped(tmp_path, step):
     problem = import_one(tmp_path, qduoj(answers=[{"language": "C", "code": summing(step)}]))
@@ -148,6 +155,7 @@ def test_an_input_on_which_the_right_program_misbehaves_is_dropped(tmp_path, ste
     assert "went wrong on" in " ".join(qipan("verify", problem, status=None).stdout.split())
 
 
+@pytest.mark.slow
 def test_the_coach_hears_when_accepted_programs_agree_against_the_right_one(tmp_path):
     problem = import_one(tmp_path, qduoj(answers=[{"language": "C", "code": summing("total += a % 100;")}]))
     confirm(problem)

@@ -86,6 +86,7 @@ static void rewrite_in_every_way(const Buffer *text, SourceLanguage language)
     }
     put_switched_source(&outline, &edits, included, &out);
     if (language != LANGUAGE_PYTHON) {
+        put_junk_watching_source(&outline, &out);
         put_profiled_source(&outline, &out);
         widen_types(&outline, is_this_line, &(int){4}, &edits);
         enlarge_arrays(&outline, (Growth){1, 0}, is_this_line, &(int){2}, &edits);
@@ -120,9 +121,53 @@ TEST(a_source_with_tokens_left_out_or_moved_gives_edits_inside_it)
     }
 }
 
+TEST(composed_edits_do_what_they_do_one_after_another)
+{
+    Random random = {7};
+    for (int round = 0; round < 20000; round++) {
+        Buffer source = text_of("ab\nba\naab\n"), stepwise = text_of(source.data);
+        Edits edits = {0};
+        for (int step = 0; step < 4; step++) {
+            Buffer composed = {0}, next = {0};
+            size_t start = random_next(&random) % (stepwise.length + 1), length = random_next(&random) % 4;
+            char text[] = "ba\na";
+            Edit edit = {{stepwise.data + start, stepwise.data + MIN(start + length, stepwise.length)},
+                         text + random_next(&random) % 5,
+                         1,
+                         OFTEN};
+            int line;
+            put_edited(span_of(&stepwise), &edit, 1, &next);
+            compose_edit(span_of(&source), &edits, span_of(&stepwise), &edit, &line);
+            put_edited(span_of(&source), edits.at, edits.count, &composed);
+            assert_string_equal(buffer_text(&composed), buffer_text(&next));
+            buffer_free(&composed);
+            buffer_free(&stepwise);
+            stepwise = next;
+        }
+        edits_free(&edits);
+        buffer_free(&source);
+        buffer_free(&stepwise);
+    }
+}
+
+TEST(a_line_is_traced_back_past_added_lines)
+{
+    Buffer source = text_of("a\nb\nc\n"), edited = text_of("a\nx\ny\nb\nc\n");
+    Edits edits = {0};
+    add_edit(&edits, (Span){source.data + 2, source.data + 2}, 2, OFTEN, "x\ny\n");
+    static const int origins[] = {0, 1, 2, 2, 2, 3};
+    for (int line = 0; line < (int)COUNT_OF(origins); line++)
+        assert_int_equal(original_line(span_of(&source), &edits, span_of(&edited), line), origins[line]);
+    edits_free(&edits);
+    buffer_free(&source);
+    buffer_free(&edited);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_usual_slips_are_proposed_and_comments_are_left_alone),
+                                       cmocka_unit_test(composed_edits_do_what_they_do_one_after_another),
+                                       cmocka_unit_test(a_line_is_traced_back_past_added_lines),
                                        cmocka_unit_test(a_wider_type_takes_its_formats_with_it),
                                        cmocka_unit_test(a_source_with_tokens_left_out_or_moved_gives_edits_inside_it)};
     return cmocka_run_group_tests(tests, NULL, NULL);
