@@ -1,6 +1,9 @@
 #include "base/memory.h"
 #include "clues/context.h"
 
+/* Seconds of processor time for all that follows the sanitizer and the profiler. */
+#define BUDGET 22.0
+
 static void clue_free(Clue *clue)
 {
     json_decref(clue->text);
@@ -193,6 +196,8 @@ static void investigate(ClueContext *context)
             add_time_clues(context, finding);
     }
     merge_findings(findings, false);
+    if (searches)
+        charge(&context->program->subject, MAX(time_left(&context->program->subject) - BUDGET, 0.0));
     if (searches && has_source && has_plan && add_repair_clue(context) > 0)
         merge_findings(findings, true);
     if (searches && has_source)

@@ -82,7 +82,10 @@ static bool tell_windows_habit(const Diagnostic *error, Messages *out)
                   {"__int64 _int64", MSG_NO_INT64}};
     const char *start = error->message + strcspn(error->message, "`'");
     Span name = {start + (*start != '\0'), start + (*start ? 1 + strcspn(start + 1, "'") : 0)};
-    for (size_t i = 0; i < COUNT_OF(habits); i++) {
+    bool is_unknown = strstr(error->message, "not declared") || strstr(error->message, "undefined reference") ||
+                      strstr(error->message, "not name a type") || strstr(error->message, "unknown type name") ||
+                      strstr(error->message, "undeclared");
+    for (size_t i = 0; is_unknown && i < COUNT_OF(habits); i++) {
         if (is_one_of(name, habits[i].names)) {
             TELL(out, MSG_HINT, MESSAGE(habits[i].advice, error->line, name));
             return true;
@@ -95,11 +98,15 @@ static bool tell_windows_habit(const Diagnostic *error, Messages *out)
 }
 
 /* The line that it swallowed may be the one that is missed. */
-static bool tell_long_comment(const Program *program, const Diagnostic *error, Messages *out)
+static bool tell_long_comment(const Program *program, const Diagnostic *error, Span quoted, Messages *out)
 {
     Outline outline = outline_read(&program->source.text, program->source.language);
     Slips slips = find_slips(&outline);
     bool is_found = slips.count > 0 && slips.at->kind == SLIP_LONG_COMMENT && slips.at->line < error->line;
+    bool is_missed = false;
+    for (const Token *token = outline.tokens.first; is_found && token < outline.tokens.end; token++)
+        is_missed |= token->line == slips.at->line + 1 && (span_equal(token->text, quoted) || is_any(token, "{ }"));
+    is_found &= is_missed;
     if (is_found)
         TELL(out, MSG_AT_LINE, slips.at->line, MESSAGE(MSG_LONG_COMMENT));
     slips_free(&slips);
@@ -111,7 +118,7 @@ static void tell_advice(const Program *program, const Diagnostic *error, Message
 {
     const char *quote = strchr(error->message, '\'');
     Span quoted = quote ? (Span){quote + 1, quote + 1 + strcspn(quote + 1, "'")} : span_of_text("");
-    if (tell_windows_habit(error, out) || tell_long_comment(program, error, out) ||
+    if (tell_windows_habit(error, out) || tell_long_comment(program, error, quoted, out) ||
         tell_name_clash(program, error, quoted, out))
         return;
     for (size_t i = 0; i < COUNT_OF(ERRORS); i++) {

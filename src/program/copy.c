@@ -4,6 +4,16 @@
 #include "program/program.h"
 #include "source/rewrite.h"
 
+/* In seconds, and doubled, as the other core waits. It is not measured, so that what is tried does not depend on the
+ * cache. */
+static double cost_of_build(const Source *source, CopyKind kind)
+{
+    static const double seconds[LANGUAGES] = {[LANGUAGE_C] = 0.4, [LANGUAGE_CPP] = 1.8, [LANGUAGE_PYTHON] = 0.1};
+    const double bytes_of_a_build = 60000;
+    return seconds[source->language] *
+           ((kind == COPY_TO_CHECK ? 1.5 : 1) + (double)source->text.length / bytes_of_a_build);
+}
+
 static void build_profiled(Program *copy, RunSettings limits)
 {
     char seconds[40], megabytes[40];
@@ -49,7 +59,7 @@ bool program_from_text(Program *copy, const Program *original, const Buffer *tex
 
     if (time_left(&copy->subject) <= 0)
         return false;
-    charge(&copy->subject, BUILD_COST);
+    charge(&copy->subject, cost_of_build(&copy->source, kind));
     if (kind == COPY_PROFILED) {
         build_profiled(copy, original->settings);
     } else if (copy->source.language == LANGUAGE_PYTHON) {

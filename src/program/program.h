@@ -100,9 +100,6 @@ typedef enum {
     COPY_PROFILED
 } CopyKind;
 
-/* The seconds that a copy's build is charged. A fixed figure, so that what is tried does not depend on the cache. */
-#define BUILD_COST 1.0
-
 /* Builds another text as if it were the original's source. Returns whether it compiled; free it either way. */
 bool program_from_text(Program *copy, const Program *original, const Buffer *text, CopyKind kind);
 

@@ -140,13 +140,17 @@ static void write_quoted_source(const Writer *writer, const json_t *lines)
 static void write_fixes(const Writer *writer, const json_t *finding)
 {
     Lang lang = writer->audience->lang;
-    const char *heading = TR(lang, "这样改就能全对（- 是原来的，+ 是改过的）：",
-                             "This change makes it pass (- is the old line, + the new):");
+    const char *whole = TR(lang, "这样改就能全对（- 是原来的，+ 是改过的）：",
+                           "This change makes it pass (- is the old line, + the new):");
+    const char *partial = TR(lang, "这样改能改好其中一个错误（- 是原来的，+ 是改过的）：",
+                             "This change mends one of the bugs (- is the old line, + the new):");
     SCOPED Buffer text = {0};
     const json_t *clue;
-    FOR_EACH_JSON (clue, json_object_get(finding, "clues"))
+    FOR_EACH_JSON (clue, json_object_get(finding, "clues")) {
+        const char *heading = strcmp(text_at(clue, "kind"), "partial") == 0 ? partial : whole;
         if (writer->audience->shows_fix && *text_at(clue, "fix"))
             putf(&text, "%s\n%s", text.length > 0 ? TR(lang, "或者：", "Or:") : heading, text_at(clue, "fix"));
+    }
     write_block(writer, BLOCK_SOURCE, &text);
 }
 

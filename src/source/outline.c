@@ -9,7 +9,8 @@ Outline outline_read(const Buffer *text, SourceLanguage language)
     Outline outline = {.tokens = tokens_read(text, language)};
     outline.nodes = grow(NULL, &outline.node_capacity, 1, sizeof *outline.nodes);
     outline.variables = grow(NULL, &outline.variable_capacity, 1, sizeof *outline.variables);
-    if (!outline.tokens.balanced || outline.tokens.end - outline.tokens.first > MOST_TOKENS)
+    outline.is_too_long = outline.tokens.end - outline.tokens.first > MOST_TOKENS;
+    if (!outline.tokens.balanced || outline.is_too_long)
         return outline;
     if (language == LANGUAGE_PYTHON)
         outline_python(&outline);

@@ -43,6 +43,7 @@ typedef struct {
     size_t node_count, node_capacity;
     Declared *variables;
     size_t variable_count, variable_capacity;
+    bool is_too_long;
 } Outline;
 
 /* A source that is too long or too deep to be a learner's has no nodes. In Python, each line of code is one. */

@@ -25,6 +25,23 @@ static const Token *find_word(const Token *first, const Token *last, const char 
     return NULL;
 }
 
+/* An exception may end any loop, and a do runs once whatever its test says. */
+static void add_endless_loop(const Outline *outline, const Node *loop, SlipKind kind, const Token *name, Slips *slips)
+{
+    bool is_python = outline->tokens.language == LANGUAGE_PYTHON;
+    const Node *body = is_python ? NULL : body_of(outline, loop);
+    const Token *colon = find_word(loop->first, loop->last, ":");
+    if (is(loop->first, "do") || (is_python ? !colon : !body) ||
+        find_word(outline->tokens.first, outline->tokens.end - 1, "try"))
+        return;
+    SCOPED Buffer text = {0};
+    Slip *slip = add_slip(slips, kind, name);
+    Span old = is_python ? span_between(colon, loop->last) : span_between(body->first, body->last);
+    putf(&text, is_python ? ": raise SystemExit(%d)" : "__builtin_exit(%d);", ENTERED_STATUS);
+    slip->line = loop->first->line;
+    slip->probe = (Edit){old, copy_text(text.data), slip->line, OFTEN};
+}
+
 static void find_empty_loop(const Outline *outline, const Node *loop, Slips *slips)
 {
     const Node *body = body_of(outline, loop), *next = neighbour_of(outline, loop, 1);
@@ -67,11 +84,8 @@ static void find_stuck_loop(const Outline *outline, const Node *loop, Slips *sli
             return;
         named = named || !variable ? named : token;
     }
-    if (named) {
-        Slip *slip = add_slip(slips, SLIP_STUCK_LOOP, named);
-        slip->line = loop->first->line;
-        slip->other_line = loop->last->line;
-    }
+    if (named)
+        add_endless_loop(outline, loop, SLIP_STUCK_LOOP, named, slips);
 }
 
 static void find_loop_without_exit(const Outline *outline, const Node *loop, Slips *slips)
@@ -81,12 +95,12 @@ static void find_loop_without_exit(const Outline *outline, const Node *loop, Sli
         !(is(test, ";") && is(test + 1, ";")))
         return;
     for (const Token *token = test; token <= loop->last; token++) {
-        bool is_call = token->kind == TOKEN_NAME && is(token + 1, "(") && outline->tokens.language != LANGUAGE_PYTHON;
+        bool is_call = token->kind == TOKEN_NAME && is(token + 1, "(");
         if (is_any(token, "break return goto raise exit quit throw") ||
-            (is_call && !is_any(token, "if while for switch " C_STREAMS)))
+            (is_call && !is_any(token, "if elif while for switch print len range " C_STREAMS)))
             return;
     }
-    add_slip(slips, SLIP_LOOP_WITHOUT_EXIT, loop->first)->other_line = loop->last->line;
+    add_endless_loop(outline, loop, SLIP_LOOP_WITHOUT_EXIT, loop->first, slips);
 }
 
 /* A spare helper is no slip, so it must print, or be named without its brackets. */
@@ -98,12 +112,13 @@ static void find_uncalled(const Outline *outline, const Node *function, Slips *s
         is(name - 1, "operator"))
         return;
     for (const Token *token = outline->tokens.first; token < outline->tokens.end; token++) {
-        if (token->kind == TOKEN_DIRECTIVE &&
-            memmem(token->text.at, span_length(token->text), name->text.at, span_length(name->text)) &&
-            memmem(token->text.at, span_length(token->text), "define", strlen("define")))
+        bool may_hold_code = token->kind == (is_python ? TOKEN_QUOTED : TOKEN_DIRECTIVE);
+        bool is_prototype =
+            !is_python && !token->around && (token[-1].kind == TOKEN_NAME || is_any(token - 1, "* & >"));
+        if (may_hold_code && memmem(token->text.at, span_length(token->text), name->text.at, span_length(name->text)))
             return;
         if (!span_equal(token->text, name->text) || (function->first <= token && token <= function->last) ||
-            (!is_python && !token->around))
+            is_prototype)
             continue;
         if (is_python ? token[1].line == token->line || token[-1].line == token->line
                       : !is(token + 1, ";") || !is_any(token - 1, "; { }"))
@@ -173,7 +188,8 @@ static void find_long_comments(const Outline *outline, Slips *slips)
             token++;
         const char *code_end = token > outline->tokens.first ? MAX(token[-1].text.end, line.at) : line.at;
         bool is_in_token = token < outline->tokens.end && token->text.at < line.end;
-        if (is_in_token || line.end == line.at || line.end[-1] != '\\' ||
+        bool hides_code = token < outline->tokens.end && token->line == number + 1;
+        if (is_in_token || !hides_code || line.end == line.at || line.end[-1] != '\\' ||
             !memmem(code_end, (size_t)(line.end - code_end), "//", 2))
             continue;
         Slip *slip = add_slip(slips, SLIP_LONG_COMMENT, token);
@@ -211,8 +227,10 @@ Slips find_slips(const Outline *outline)
 
 void slips_free(Slips *slips)
 {
-    for (size_t i = 0; i < slips->count; i++)
+    for (size_t i = 0; i < slips->count; i++) {
         free(slips->at[i].mend.text);
+        free(slips->at[i].probe.text);
+    }
     free(slips->at);
     *slips = (Slips){0};
 }

@@ -4,6 +4,8 @@
 
 #include "source/edits.h"
 
+enum { ENTERED_STATUS = 113 };
+
 typedef enum {
     SLIP_EMPTY_LOOP,
     SLIP_SHADOWED_NAME,
@@ -20,9 +22,10 @@ typedef enum {
 
 typedef struct {
     SlipKind kind;
-    int line, other_line; /* the second is that of the name that is hidden, or the last of a loop */
+    int line, other_line; /* the second is that of the name that is hidden */
     Span name;
-    Edit mend; /* its text is null if there is none */
+    Edit mend;  /* its text is null if there is none */
+    Edit probe; /* for a loop that cannot end: it makes the program end with ENTERED_STATUS if it comes inside */
 } Slip;
 
 typedef struct {

@@ -3,6 +3,7 @@ import pytest
 
 from exports import checked, data_files, import_one
 from folders import SUM, make_folder, summing
+from helpers import qipan
 
 CLOCK = {
     "problem.txt": "input\nn\nlimits\n0 <= n <= 300\n",
@@ -50,6 +51,7 @@ def test_one_bug_of_two_is_told_with_the_other(total):
     )
     clue = clues_for(total, program(*lines))[0]
     assert (clue["kind"], clue["line"]) == ("partial", 4) and "A second bug is then left. Line " in clue["text"]
+    assert "makes it pass" not in qipan("check", total, total.parent.parent / "my.c", "--show-fix", status=1).stdout
 
 
 @pytest.mark.parametrize(
@@ -101,7 +103,7 @@ def test_an_odd_edit_that_fits_a_few_tests_is_no_repair(tmp_path):
 @pytest.mark.parametrize(
     "name, source, words",
     [
-        ("my.cpp", program("char s[9]; itoa(1, s, 10);"), "sprintf or to_string"),
+        ("my.cpp", program("char s[9]; itoa(1, s, 10);"), "Use sprintf"),
         ("my.c", program("char s[9] = {0}; strrev(s);"), "strrev exists only on Windows"),
         ("my.cpp", program("__int64 n;"), "Use long long"),
         ("my.cpp", "void main() {}", "Write int main"),
@@ -111,3 +113,25 @@ def test_an_odd_edit_that_fits_a_few_tests_is_no_repair(tmp_path):
 )
 def test_a_habit_of_dev_cpp_gets_its_portable_spelling(total, name, source, words):
     assert words in " ".join(checked(total, source, name=name)["notes"])
+
+
+@pytest.mark.parametrize(
+    "name, source",
+    [
+        ("my.c", program('int n; scanf("%d", &n);', 'while (n > 100) printf("big");', 'for (;; n++) if (n < 0) break; else puts("1");')),
+        ("my.py", "it = iter([1])\ntry:\n    while True: print(next(it))\nexcept StopIteration:\n    while it: print(len([it]), next(it, 0))\n"),
+        ("my.py", 'def total():\n    print(end="")\nout = f"{total()}"\n'),
+    ],
+    ids=["never entered", "ends by an exception", "called in an f-string"],
+)
+def test_no_slip_is_claimed_that_the_run_does_not_show(total, name, source):
+    assert "slip" not in [clue["kind"] for clue in clues_for(total, source, name)]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [program("// a tree: / \\", "// and more", "int n", "n = 1;"), program("strrev();", above="void strrev(char *s) {}")],
+)
+def test_windows_is_not_blamed_for_another_error(total, source):
+    notes = " ".join(checked(total, source)["notes"])
+    assert "comment" not in notes and "Windows" not in notes

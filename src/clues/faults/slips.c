@@ -3,7 +3,7 @@
 
 #include "clues/repair/mutant_build.h"
 
-enum { MOST_TRIED = 3 };
+enum { MOST_BUILDS = 3 };
 
 static const MessageId MEANINGS[SLIP_KINDS] = {[SLIP_EMPTY_LOOP] = MSG_EMPTY_LOOP,
                                                [SLIP_SHADOWED_NAME] = MSG_SHADOWED_NAME,
@@ -16,20 +16,17 @@ static const MessageId MEANINGS[SLIP_KINDS] = {[SLIP_EMPTY_LOOP] = MSG_EMPTY_LOO
                                                [SLIP_STUCK_LOOP] = MSG_STUCK_LOOP,
                                                [SLIP_LOOP_WITHOUT_EXIT] = MSG_LOOP_WITHOUT_EXIT};
 
-static bool mend_helps(const ClueContext *context, const Trial *failed, const Slip *slip)
+/* A copy that does not compile gives a run that failed. */
+static Trial run_edited(const ClueContext *context, const Example *example, const Edit *edit)
 {
     SCOPED Buffer text = {0};
     Program copy;
-    bool helps = false;
-    put_edited(context->outline.tokens.text, &slip->mend, 1, &text);
-    if (program_from_text(&copy, context->program, &text, COPY_TO_TRY)) {
-        Trial trial =
-            run_once(&copy.subject, failed->example, (RunMode){.build = BUILD_QUICK, .plain = true, .seconds = 0.3});
-        helps = distance_of(&trial) < (slip->kind == SLIP_SHADOWED_NAME ? 0.5 : 0.9) * distance_of(failed);
-        trial_clear(&trial);
-    }
+    Trial trial = {.verdict = VERDICT_CE, .result.verdict = VERDICT_CE};
+    put_edited(context->outline.tokens.text, edit, 1, &text);
+    if (program_from_text(&copy, context->program, &text, COPY_TO_TRY))
+        trial = run_once(&copy.subject, example, (RunMode){.build = BUILD_QUICK, .plain = true, .seconds = 0.3});
     program_free(&copy);
-    return helps;
+    return trial;
 }
 
 static bool ever_prints(const Search *search)
@@ -40,23 +37,29 @@ static bool ever_prints(const Search *search)
     return false;
 }
 
-static bool is_borne_out(const ClueContext *context, const Finding *finding, const Slip *slip)
+static bool is_borne_out(const ClueContext *context, const Finding *finding, const Slip *slip, int *builds_left)
 {
     const Trial *failed = &finding->failure->trial;
-    const Clue *time = clue_of_kind(finding, CLUE_TIME), *repair = clue_of_kind(finding, CLUE_REPAIR);
-    if (slip->kind == SLIP_STUCK_LOOP || slip->kind == SLIP_LOOP_WITHOUT_EXIT)
-        return failed->verdict == VERDICT_OLE || (time && slip->line <= time->line && time->line <= slip->other_line);
     if (slip->kind == SLIP_NEVER_CALLED)
-        return !repair && failed->verdict == VERDICT_WA && failed->symptom == SYMPTOM_SILENT &&
-               !ever_prints(context->search);
-    return failed->verdict != VERDICT_UB && mend_helps(context, failed, slip);
+        return !clue_of_kind(finding, CLUE_REPAIR) && failed->verdict == VERDICT_WA &&
+               failed->symptom == SYMPTOM_SILENT && !ever_prints(context->search);
+    bool hangs = failed->verdict == VERDICT_TLE || failed->verdict == VERDICT_OLE || failed->verdict == VERDICT_MLE;
+    if ((slip->probe.text ? !hangs : failed->verdict == VERDICT_UB) || (*builds_left)-- <= 0)
+        return false;
+    Trial trial = run_edited(context, failed->example, slip->probe.text ? &slip->probe : &slip->mend);
+    bool is_so = slip->probe.text
+                     ? trial.result.exit_status == ENTERED_STATUS
+                     : distance_of(&trial) < (slip->kind == SLIP_SHADOWED_NAME ? 0.5 : 0.9) * distance_of(failed);
+    trial_clear(&trial);
+    return is_so;
 }
 
 void add_slip_clues(ClueContext *context, Finding *finding)
 {
+    int builds_left = MOST_BUILDS;
     Slips slips = find_slips(&context->outline);
-    for (const Slip *slip = slips.at; slip < slips.at + MIN(slips.count, (size_t)MOST_TRIED); slip++)
-        if (is_borne_out(context, finding, slip))
+    for (const Slip *slip = slips.at; slip < slips.at + slips.count; slip++)
+        if (is_borne_out(context, finding, slip, &builds_left))
             TELL(add_clue(finding, CLUE_SLIP, slip->line)->text, MSG_AT_LINE, slip->line,
                  MESSAGE(MEANINGS[slip->kind], slip->name, slip->other_line));
     slips_free(&slips);

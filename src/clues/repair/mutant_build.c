@@ -3,17 +3,18 @@
 #include "base/memory.h"
 #include "source/rewrite.h"
 
-enum { MOST_EDITS = 1800, MOST_TOKENS = 30000, SANITIZED_SHARE = 6, ATTEMPTS = 4, BYTES_OF_A_BUILD = 60000 };
+enum { MOST_EDITS = 1800, MOST_TOKENS = 30000, SANITIZED_SHARE = 6, ATTEMPTS = 4 };
 
 static void choose_edits(MutantBuild *mutants, const Outline *outline)
 {
     size_t share = mutants->is_sanitized ? SANITIZED_SHARE : 1, places = MOST_EDITS / share,
            tokens = MOST_TOKENS / share;
-    for (size_t i = 0; i < mutants->edits->count && places > 0; i++) {
+    for (size_t i = 0; i < mutants->edits->count; i++) {
         const Edit *edit = &mutants->edits->at[i];
-        mutants->included[i] = can_switch(outline, edit) && switching_cost(outline, edit) <= tokens;
+        mutants->included[i] = places > 0 && can_switch(outline, edit) && switching_cost(outline, edit) <= tokens;
         tokens -= mutants->included[i] ? switching_cost(outline, edit) : 0;
         places -= mutants->included[i];
+        mutants->lacks_edits |= !mutants->included[i] && edit->likelihood <= SOMETIMES && can_switch(outline, edit);
     }
 }
 
@@ -29,7 +30,6 @@ bool mutant_build_open(MutantBuild *mutants, const ClueContext *context, const O
         put_switched_source(outline, edits, mutants->included, &text);
         bool built = program_from_text(&mutants->program, context->program, &text,
                                        sanitized ? COPY_SWITCHED_SANITIZED : COPY_SWITCHED);
-        mutants->weight += built ? 1 + (double)text.length / BYTES_OF_A_BUILD : 0.5;
         if (built)
             return true;
         may_work = drop_refused_edits(buffer_text(&mutants->program.compiler), edits->count, mutants->included);

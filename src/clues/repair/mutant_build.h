@@ -15,7 +15,7 @@ typedef struct {
     const Edits *edits;
     bool *included; /* the others did not compile, or there was no room for them */
     bool is_sanitized;
-    double weight;     /* of its compiling, in plain builds */
+    bool lacks_edits;  /* some likely ones had no room */
     bool is_cut_short; /* some edits that were asked for had no time to run */
     Program program;
     Search search; /* only to run, and to count the cost */

@@ -300,7 +300,7 @@ static void search_build(MutantSearch *search)
     bool has_lead = find_lead(search);
     if (has_lead)
         run_every_edit(search, search->round->lead, true);
-    repairer->is_cut_short |= patch->changes == 0 && search->build.is_cut_short;
+    repairer->is_cut_short |= patch->changes == 0 && (search->build.is_cut_short || search->build.lacks_edits);
     Survivors survivors = {allocate(search->count + 1, sizeof(unsigned)), 0};
     for (const Mutant *mutant = search->all; mutant < search->all + search->count; mutant++)
         if (has_lead ? mutant->passes_lead : gives_start_value(search, edit_of(search, mutant->edit)))
@@ -333,7 +333,7 @@ void try_switched_edits(Round *round, const Edits *edits)
     add_in_order(round, edits, &all);
     bool is_built =
         mutant_build_open(&search.build, repairer->context, &round->patched.outline, &all, round->needs_sanitizers);
-    count_build(repairer, search.build.weight);
+    repairer->is_cut_short |= !is_built && all.count > 0 && round->candidate->patch.changes == 0;
     if (is_built) {
         search.all = allocate(all.count, sizeof *search.all);
         for (size_t i = markers; i < all.count; i++)

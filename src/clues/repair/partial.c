@@ -8,9 +8,7 @@
 
 static bool spoils_nothing(const ClueContext *context, MutantBuild *mutants, unsigned edit)
 {
-    enum { LONGEST_INPUT = 20000 };
     Runs passing = runs_of(context->search, NULL);
-    thin_out(context->search, &passing, passing.count, LONGEST_INPUT);
     Trial *trials = allocate(passing.count + 1, sizeof *trials);
     for (size_t i = 0; i < passing.count; i++)
         trials[i] = (Trial){.example = context->search->trials[passing.at[i]].example, .edits = {edit, 0}};

@@ -8,17 +8,9 @@ enum { LONGEST_INPUT = 3000, FAILING_INPUTS = 60, PASSING_INPUTS = 120, MOST_CHE
 /* No round starts after so many seconds. */
 #define BUDGET 6.0
 
-void count_build(Repairer *repairer, double weight)
-{
-    static const double seconds[LANGUAGES] = {[LANGUAGE_C] = 0.2, [LANGUAGE_CPP] = 0.9, [LANGUAGE_PYTHON] = 0.05};
-    repairer->builds++;
-    repairer->building_seconds += weight * seconds[repairer->context->program->source.language];
-}
-
 double seconds_spent(const Repairer *repairer)
 {
-    double charged = repairer->seconds_at_start - time_left(&repairer->context->program->subject);
-    return repairer->building_seconds + (charged - repairer->builds * BUILD_COST) / 2;
+    return (repairer->seconds_at_start - time_left(&repairer->context->program->subject)) / 2;
 }
 
 bool has_time(const Repairer *repairer)
@@ -26,11 +18,10 @@ bool has_time(const Repairer *repairer)
     return seconds_spent(repairer) < BUDGET && time_left(&repairer->context->program->subject) > 0;
 }
 
-static bool build(Repairer *repairer, Span text, const Edits *edits, CopyKind kind, Program *built)
+static bool build(const Repairer *repairer, Span text, const Edits *edits, CopyKind kind, Program *built)
 {
     SCOPED Buffer edited = {0};
     put_edited(text, edits->at, edits->count, &edited);
-    count_build(repairer, kind == COPY_TO_TRY ? 1 : 1.5);
     return program_from_text(built, repairer->context->program, &edited, kind);
 }
 
@@ -95,7 +86,7 @@ bool try_own_build(Round *round, const Edits *edits, Program *built)
            passes_probes(round->repairer, built, round->lead.example, mode);
 }
 
-bool learn_evidence(Repairer *repairer, const PatchedSource *patched, const Example *example, Evidence *evidence)
+bool learn_evidence(const Repairer *repairer, const PatchedSource *patched, const Example *example, Evidence *evidence)
 {
     Program built;
     Build kind = patched->outline.tokens.language == LANGUAGE_PYTHON ? BUILD_ORDINARY : BUILD_SANITIZED;
@@ -253,8 +244,12 @@ static void play_round(Repairer *repairer, Candidate *candidate)
     Edits edits = propose_edits(&round.patched.outline, span_of(&model->answer));
     if (repairer->found_count == 0)
         try_switched_edits(&round, &edits);
-    if (has_sizes && !had_lead && round.lead.example && repairer->found_count == 0 && has_time(repairer))
+    if (has_sizes && !had_lead && round.lead.example && repairer->found_count == 0 && has_time(repairer)) {
+        /* With few failures left, it is worth a build to learn whether they are overruns. */
+        round.has_evidence =
+            candidate->distance < 0.3 && learn_evidence(repairer, &round.patched, round.lead.example, &round.evidence);
         try_sizes(&round);
+    }
     try_unswitched_edits(&round, &edits);
     edits_free(&edits);
     patched_source_free(&round.patched);
@@ -316,7 +311,11 @@ static void repairer_free(Repairer *repairer)
 
 int add_repair_clue(ClueContext *context)
 {
-    if (context->outline.node_count == 0 || is_merely_slow(context->findings->at[0].failure))
+    Finding *finding = context->findings->at;
+    if (is_merely_slow(finding->failure))
+        return 0;
+    finding->is_search_cut_short = context->outline.is_too_long;
+    if (context->outline.node_count == 0)
         return 0;
     Repairer *repairer = allocate(1, sizeof *repairer);
     repairer->context = context;
@@ -333,7 +332,7 @@ int add_repair_clue(ClueContext *context)
         tell_repair(repairer, &repairer->found[i]);
     if (repairer->found_count == 0 && repairer->partial.changes > 0)
         tell_partial(repairer);
-    context->findings->at[0].is_search_cut_short =
+    finding->is_search_cut_short =
         repairer->found_count == 0 && (repairer->is_cut_short || !repairer->candidates->is_tried);
     int changes = repairer->found_count > 0 ? repairer->found[0].changes : 0;
     repairer_free(repairer);

@@ -26,8 +26,8 @@ typedef struct {
 
     Candidate candidates[MOST_CANDIDATES]; /* the first changes nothing */
     size_t candidate_count;
-    double seconds_at_start, building_seconds;
-    int builds, checks_left;
+    double seconds_at_start;
+    int checks_left;
     bool is_cut_short; /* not even each single edit was tried */
 
     Patch found[MOST_REPAIRS];
@@ -51,7 +51,6 @@ typedef struct {
 /* About how long the search has taken on two cores, by a count that the machine's load does not move. */
 double seconds_spent(const Repairer *repairer);
 bool has_time(const Repairer *repairer);
-void count_build(Repairer *repairer, double weight);
 
 /* Takes over the patch. */
 void add_candidate(Repairer *repairer, Candidate candidate);
@@ -65,7 +64,7 @@ bool confirm_repair(Round *round, const Edit *edits, size_t count, Program *buil
 bool try_own_build(Round *round, const Edits *edits, Program *built);
 
 /* What the sanitizers see when this source runs on this input. */
-bool learn_evidence(Repairer *repairer, const PatchedSource *patched, const Example *example, Evidence *evidence);
+bool learn_evidence(const Repairer *repairer, const PatchedSource *patched, const Example *example, Evidence *evidence);
 
 /* sizes.c: wider types and larger arrays. */
 void try_sizes(Round *round);

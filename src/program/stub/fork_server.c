@@ -13,8 +13,9 @@ long syscall(long number, ...);
 
 static long clock_shift;
 
-/* A request names up to two edits, for a program that has them built in; see source/switched.c. */
-unsigned qipan_edits[2];
+/* A request names up to two edits, for a program that has them built in; see source/switched.c. They lie apart from
+ * its arrays, so that an overrun does not switch them. */
+__attribute__((section(".data"), aligned(1024))) unsigned qipan_edits[2];
 
 /* A run that starts afresh has them in its environment, as QIPAN_EDITS=7,0. */
 static void read_edits(char **environment)

@@ -79,8 +79,8 @@ WORDING(MSG_MISSING_COLON, "第 $1 行的末尾少了冒号。", "a colon is mis
 WORDING(MSG_PYTHON_2, "第 $1 行是 Python 2 的写法；请写成 print(...)。",
         "line $1 is written for Python 2; write print(...).")
 WORDING(MSG_NEVER_CLOSED, "第 $1 行的括号没有合上。", "a bracket on line $1 is never closed.")
-WORDING(MSG_NO_ITOA, "$2 只有 Windows 才有，评测机上没有。请改用 sprintf 或 to_string。",
-        "$2 exists only on Windows, and not on a judge. Use sprintf or to_string.")
+WORDING(MSG_NO_ITOA, "$2 只有 Windows 才有，评测机上没有。请改用 sprintf。",
+        "$2 exists only on Windows, and not on a judge. Use sprintf.")
 WORDING(MSG_NO_STRREV, "$2 只有 Windows 才有，评测机上没有。请自己写循环交换首尾，C++ 里也可以用 reverse。",
         "$2 exists only on Windows, and not on a judge. Swap the ends in a loop or, in C++, use reverse.")
 WORDING(MSG_NO_STRUPR, "$2 只有 Windows 才有，评测机上没有。请对每个字符用 toupper 或 tolower。",

@@ -142,16 +142,15 @@ WORDING(MSG_PARTIAL_REPAIR, "在第 $1 行做一处小改动，下面这组输�
 WORDING(MSG_FAULT_IS_LEFT, "改完以后还剩一个错误。$1", "A second bug is then left. $1")
 WORDING(MSG_FAILURE_IS_LEFT, "改完以后还剩别的错误，比如这组输入仍然不对：$1",
         "A second bug is then left, as it still fails on this input: $1")
-WORDING(MSG_SEARCH_CUT_SHORT, "程序运行得比较慢，qipan 来不及试完所有的小改动。",
-        "The program runs too slowly for qipan to try every small change.")
+WORDING(MSG_SEARCH_CUT_SHORT, "程序比较长或者比较慢，qipan 没能试完所有的小改动。",
+        "The program is too long or too slow for qipan to try every small change.")
 WORDING(MSG_EMPTY_LOOP, "循环的括号后面紧跟着分号，所以循环体是空的，后面的语句只执行一次。",
         "a semicolon comes right after the loop's brackets, so the loop is empty, and what follows runs only once.")
 WORDING(MSG_SHADOWED_NAME, "这里又定义了一个 $1，它挡住了第 $2 行的 $1。这两个是不同的变量。",
         "this declares a new $1, which hides the $1 of line $2. They are two different variables.")
-WORDING(
-    MSG_FLUSHES_INPUT,
-    "fflush(stdin) 只在 Windows 上会清掉输入，在评测机上不会。要跳过行末的换行，请用 getchar() 或 cin.ignore()。",
-    "fflush(stdin) clears the input only on Windows, and not on a judge. To skip the end of a line, use getchar() or cin.ignore().")
+WORDING(MSG_FLUSHES_INPUT,
+        "fflush(stdin) 只在 Windows 上会清掉输入，在评测机上不会。要跳过行末的换行，请用 getchar()。",
+        "fflush(stdin) clears the input only on Windows, and not on a judge. To skip the end of a line, use getchar().")
 WORDING(
     MSG_MIXED_STREAMS, "关掉同步以后，cin、cout 就不能和 scanf、printf 混用了。请只用其中一套，或者删掉这一句。",
     "once this turns syncing off, cin and cout cannot be mixed with scanf and printf. Use only one kind, or delete this statement.")
@@ -168,7 +167,7 @@ WORDING(MSG_STUCK_LOOP, "这个循环的条件要看 $1，可是循环里没有�
 WORDING(MSG_LOOP_WITHOUT_EXIT, "这个循环的条件永远成立，里面又没有 break 或 return，所以永远不会结束。",
         "this loop's test is always true, and it has no break or return, so it never ends.")
 WORDING(
-    MSG_DEEP_RECURSION, "第 $1 行的函数已经递归了 ${2:count}层，还没有返回。请看看它什么时候才停下来。",
+    MSG_DEEP_RECURSION, "第 $1 行的函数已经递归了 ${2:count}层，还没有返回。请检查递归的结束条件。",
     "The function on line $1 has called itself ${2:count} levels deep, and has not come back. Look at when it is meant to stop.")
-WORDING(MSG_ENDLESS_RECURSION, "这么小的输入，递归却超过了 Python 的层数限制。请看看它什么时候才停下来。",
+WORDING(MSG_ENDLESS_RECURSION, "这么小的输入，递归却超过了 Python 的层数限制。请检查递归的结束条件。",
         "even on this small input, the recursion goes deeper than Python allows. Look at when it is meant to stop.")

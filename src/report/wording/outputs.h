@@ -48,7 +48,7 @@ WORDING(MSG_INDENTED_VERDICT, "  ${1:verdict}", "  ${1:verdict}")
 WORDING(MSG_INDENTED_NOTHING, "  （没有输出）", "  (nothing)")
 WORDING(MSG_SWAPPED_PIECE, "试到的错误里，都只是把“$1”输出成了“$2”。",
         "In every failure seen, all that is wrong is that \"$1\" is printed as \"$2\".")
-WORDING(MSG_WRONG_DECISION, "试到的错误里，都是答案为“$1”时，程序判断成了“$2”。",
+WORDING(MSG_WRONG_DECISION, "试到的每次出错，都是答案为“$1”，程序却输出了“$2”。",
         "In every failure seen, the answer is \"$1\", but the program decides on \"$2\".")
 WORDING(MSG_EXTRA_PIECE, "试到的错误里，都只是多输出了“$1”。",
         "In every failure seen, all that is wrong is an extra \"$1\".")
