@@ -13,7 +13,19 @@ from typing import Any, NamedTuple
 from measuring import HERE, QIPAN, heading, measure, row
 
 CORPUS = HERE.parent / "tests" / "corpus"
-KINDS = ["named mistake", "repair", "slip", "sanitizer", "compiler", "partial", "time", "output", "condition", "files", "none"]
+KINDS = [
+    "named mistake",
+    "repair",
+    "slip",
+    "sanitizer",
+    "compiler",
+    "partial",
+    "time",
+    "output",
+    "condition",
+    "files",
+    "none",
+]
 
 
 class Outcome(NamedTuple):

@@ -90,14 +90,14 @@ static void advise_on_lemon(const Package *package, Buffer *out)
 static const struct {
     const char *name;
     void (*fill)(Package *package);
-    bool zipped, holds_several, has_files;
     void (*advise)(const Package *package, Buffer *out);
     CheckerStyle checker;
-} FORMATS[] = {{"fps", pack_fps, false, true, false, advise_on_fps, CHECKER_HUSTOJ},
-               {"hydro", pack_hydro, true, true, true, advise_on_hydro, CHECKER_TESTLIB},
-               {"luogu", pack_luogu, true, false, false, advise_on_luogu, CHECKER_TESTLIB},
-               {"icpc", pack_icpc, true, false, false, advise_on_icpc, CHECKER_ICPC},
-               {"lemon", pack_lemon, true, true, true, advise_on_lemon, CHECKER_TESTLIB}};
+    bool zipped, holds_several, has_files;
+} FORMATS[] = {{"fps", pack_fps, advise_on_fps, CHECKER_HUSTOJ, false, true, false},
+               {"hydro", pack_hydro, advise_on_hydro, CHECKER_TESTLIB, true, true, true},
+               {"luogu", pack_luogu, advise_on_luogu, CHECKER_TESTLIB, true, false, false},
+               {"icpc", pack_icpc, advise_on_icpc, CHECKER_ICPC, true, false, false},
+               {"lemon", pack_lemon, advise_on_lemon, CHECKER_TESTLIB, true, true, true}};
 
 static size_t format_option(const Options *options)
 {

@@ -128,23 +128,23 @@ static bool is_distinct(const RuleWriter *writer, int slot)
 static void put_symbols(const SlotFacts *facts, Lang lang, Buffer *out)
 {
     static const struct {
-        char first, last;
+        size_t first, last;
         int enough; /* with so many, all are taken */
     } ranges[] = {{'a', 'z', 9}, {'A', 'Z', 9}, {'0', '9', 6}};
     bool left[128];
     memcpy(left, facts->symbols, sizeof left);
     for (size_t i = 0; i < COUNT_OF(ranges); i++) {
         int count = 0;
-        for (int symbol = ranges[i].first; symbol <= ranges[i].last; symbol++)
+        for (size_t symbol = ranges[i].first; symbol <= ranges[i].last; symbol++)
             count += left[symbol];
         if (count >= ranges[i].enough) {
-            putf(out, " %c-%c", ranges[i].first, ranges[i].last);
-            memset(left + ranges[i].first, 0, (size_t)(ranges[i].last - ranges[i].first + 1));
+            putf(out, " %c-%c", (int)ranges[i].first, (int)ranges[i].last);
+            memset(left + ranges[i].first, 0, ranges[i].last - ranges[i].first + 1);
         }
     }
     put(out, memchr(left + '!', true, '~' - ' ') ? " " : "");
-    for (char symbol = '!'; symbol <= '~'; symbol++)
-        put_repeated(out, symbol, left[(int)symbol]);
+    for (int symbol = '!'; symbol <= '~'; symbol++)
+        put_repeated(out, (char)symbol, left[symbol]);
     put(out, left[' '] ? TR(lang, " 空格", " space") : "");
 }
 

@@ -366,12 +366,14 @@ static void find_last_line(Finder *finder)
 bool find_layout(const IndexedTest *const *tests, size_t count, Layout *layout)
 {
     static const int bounds[] = {28, 42, 56, 72, 90, 115, 150};
+    if (count == 0)
+        return false;
     Finder *finder = allocate(1, sizeof *finder);
     Progress start = {.cost = 0};
     finder->tests = tests;
     finder->count = MIN(count, (size_t)MOST_TESTS_SEARCHED);
     finder->layout.cases = NO_COUNT;
-    for (size_t i = 0; i < finder->count; i++)
+    for (size_t i = 0; i == 0 || i < finder->count; i++)
         start.at[i] = (LayoutReader){.test = tests[i], .work = &finder->work};
     find_last_line(finder);
     for (size_t i = 0; i < COUNT_OF(bounds) && !finder->has_best; i++) {

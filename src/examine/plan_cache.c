@@ -104,9 +104,9 @@ static void read_examples(const Header *header, const Buffer *file, Plan *plan)
     plan->tests = duplicate(tests, plan->test_count * sizeof *tests);
     plan->pool = (Pool){0};
     for (const Record *record = records; record < records + header->plan.pool.count; record++) {
-        Example example = {{text, record->input_length, 0},
+        Example example = {record->size,
+                           {text, record->input_length, 0},
                            {text + record->input_length + 1, record->answer_length, 0},
-                           record->size,
                            .state = EXAMPLE_ANSWERED,
                            .lacks_answer = record->lacks_answer};
         APPEND(plan->pool.entries, plan->pool.count, plan->pool.capacity) =

@@ -200,8 +200,8 @@ static void add_element(Builder *builder, const xmlNode *element)
 {
     const char *tag = (const char *)element->name;
     if (add_typeset_formula(builder, element, tag) || is_one_of(span_of_text(tag), DROPPED_TAGS) ||
-        starts_with(attribute_of(element, "class"), "MathJax") || (has_class(element, "katex-mathml") && element->next) ||
-        starts_with(style_of(element, "display"), "none"))
+        starts_with(attribute_of(element, "class"), "MathJax") ||
+        (has_class(element, "katex-mathml") && element->next) || starts_with(style_of(element, "display"), "none"))
         return;
     bool is_coloured = strcmp(tag, "span") == 0 && *style_of(element, "color");
     bool is_block = is_one_of(span_of_text(tag), BLOCK_TAGS), is_pre = strcmp(tag, "pre") == 0;

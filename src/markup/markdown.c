@@ -60,6 +60,7 @@ Document document_from_markdown(const char *markdown)
     cmark_mem *memory = cmark_get_default_mem_allocator();
     cmark_syntax_extension *formulas = cmark_syntax_extension_new("formulas");
     cmark_syntax_extension_set_match_inline_func(formulas, match_formula);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): cmark lists characters as pointers
     cmark_syntax_extension_set_special_inline_chars(formulas, cmark_llist_append(memory, NULL, (void *)'$'));
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);

@@ -69,7 +69,7 @@ bool example_given(Task task, size_t index, Lang lang, Example *example, Buffer 
     const Example *known = task.problem->tests[index].example;
     release_tests(task.problem);
     if (known) {
-        *example = (Example){buffer_borrow(&known->input), buffer_borrow(&known->answer), known->size,
+        *example = (Example){known->size, buffer_borrow(&known->input), buffer_borrow(&known->answer),
                              .state = known->state, .lacks_answer = known->lacks_answer};
         return true;
     }
@@ -129,7 +129,7 @@ static Buffer copy_of(const Buffer *text)
 /* The learner's own input may lie outside the edition, so this reads with the solver's limits. */
 Example example_copy(Task task, const Example *example)
 {
-    Example copy = {copy_of(&example->input), copy_of(&example->answer), example->size, .state = example->state,
+    Example copy = {example->size, copy_of(&example->input), copy_of(&example->answer), .state = example->state,
                     .lacks_answer = example->lacks_answer};
     Values values;
     if (example->native && read_exactly(task.edition->solver, &copy.input, &values)) {

@@ -11,8 +11,8 @@ typedef enum {
 } ExampleState;
 
 struct Example {
-    Buffer input, answer;
     InputSize size;
+    Buffer input, answer;
     ExampleState state;
     bool lacks_answer; /* only the checker can judge an output; `answer` is just what it is given */
     size_t effort;     /* what it costs the native parts to solve, beyond its bytes */

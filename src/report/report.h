@@ -6,8 +6,8 @@
  * it) pass, own_case               for AC: what was tried; and the input and answer, if that is the pupil's own
  *   findings                     one for each bug, see below
  *   widest                       edition, verdict, cases, findings and advice, under wider limits
- *   tests                        the verdict and points of each scored test, if a score was asked for; again marks a repeat
- *   notes, caveats, risks        how it was judged, what was not checked, and what a real judge may object to
+ *   tests                        the verdict and points of each scored test, if a score was asked for; again marks a
+ * repeat notes, caveats, risks        how it was judged, what was not checked, and what a real judge may object to
  *   summary                      verdict, score, mistakes, causes, remarks and input: all that a table of marks needs;
  *                                and dissent, where a program passes the tests but differs from the right one
  *

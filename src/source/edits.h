@@ -56,7 +56,7 @@ void enlarge_arrays(const Outline *outline, Growth growth, WantsLine *wanted, co
 /* The rest is for propose_edits. */
 void propose_token_edits(const Outline *outline, Span answer, Edits *edits);
 void propose_expression_edits(const Outline *outline, const Token *token, const Node *node, Edits *edits);
-void propose_text_edits(const Outline *outline, const Token *quotation, Span answer, Edits *edits);
+void propose_text_edits(const Outline *outline, const Token *token, Span answer, Edits *edits);
 void propose_c_edits(const Outline *outline, Edits *edits);
 void propose_python_edits(const Outline *outline, Edits *edits);
 

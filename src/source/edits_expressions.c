@@ -74,7 +74,7 @@ static void edit_sides(const Token *mark, const Node *node, Edits *edits)
 static void edit_arithmetic(const Token *sign, Edits *edits)
 {
     Operand left = operand_up_to(sign - 1), right = operand_from(sign + 1);
-    if (!left.first || !right.first)
+    if (!left.last || !right.last)
         return;
     if (is_any(sign, "- / % //") && right.first->kind != TOKEN_NUMBER)
         exchange(text_of(left), text_of(right), sign->line, SOMETIMES, edits);
@@ -85,8 +85,9 @@ static void edit_arithmetic(const Token *sign, Edits *edits)
     if (lacks_brackets)
         add_edit(edits, both, sign->line, SOMETIMES, "(%.*s)", SPAN(both));
     Operand term = right;
-    while (is_sum && is_any(term.last + 1, "* / % //") && operand_from(term.last + 2).first)
-        term = operand_from(term.last + 2);
+    for (Operand next = right; is_sum && next.last;
+         next = is_any(term.last + 1, "* / % //") ? operand_from(term.last + 2) : (Operand){NULL, NULL})
+        term = next;
     if (is_sum)
         add_edit(edits, (Span){sign[-1].text.end, term.last->text.end}, sign->line, SELDOM, "%s", "");
     if (!is_sum && is_any(right.last + 1, LOOSER_THAN_SUMS))
@@ -116,7 +117,7 @@ static void edit_variable(const Outline *outline, const Token *name, Edits *edit
     if (!variable || variable->name == name)
         return;
     Operand whole = operand_from(name);
-    if (!whole.first || is_any(whole.last + 1, "= += -= *= /= %= ++ --") || is_any(name - 1, "++ -- & >>"))
+    if (!whole.last || is_any(whole.last + 1, "= += -= *= /= %= ++ --") || is_any(name - 1, "++ -- & >>"))
         return;
     const Token *index = name + 1, *second = skip(index);
     if (is(index, "[") && is(second, "[") && index + 1 < index->partner && second + 1 < second->partner)

@@ -117,7 +117,7 @@ def icpc():
     files = {
         "problem.yaml": "name: Sum\nkeywords: loops\nlimits:\n  memory: 64\n",
         ".timelimit": "2\n",
-        "problem_statement/problem.en.tex": "\\problemname{Sum}\nAdd up $n$ \\emph{numbers}.\n\\section*{Input}\nA list.\n",
+        "problem_statement/problem.en.tex": "\\problemname{Sum}\nAdd up $n$ \\emph{numbers}.\n",
         "submissions/accepted/sum.c": SUM,
         **data_files("data/sample/", ".ans", [SAMPLE]),
         **data_files("data/secret/", ".ans"),
@@ -127,7 +127,9 @@ def icpc():
 
 def import_one(tmp_path, files, *words):
     """The folder of the export's only problem."""
-    report = qipan_json("import", write_zip(tmp_path / "export.zip", files), "--out", tmp_path / "bank", "--json", *words)
+    report = qipan_json(
+        "import", write_zip(tmp_path / "export.zip", files), "--out", tmp_path / "bank", "--json", *words
+    )
     assert report["skipped"] == []
     (problem,) = report["problems"]
     return tmp_path / "bank" / problem["path"]

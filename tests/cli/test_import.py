@@ -7,8 +7,22 @@ from pathlib import Path
 
 import pytest
 
-from exports import (CAPPED, TESTS, checked, data_files, fps, fps_item, hydro, icpc, import_one, input_of, lemon, qduoj,
-                     write_files, write_zip)
+from exports import (
+    CAPPED,
+    TESTS,
+    checked,
+    data_files,
+    fps,
+    fps_item,
+    hydro,
+    icpc,
+    import_one,
+    input_of,
+    lemon,
+    qduoj,
+    write_files,
+    write_zip,
+)
 from folders import SUM, make_folder, summing
 from helpers import capped, qipan, qipan_json
 
@@ -18,7 +32,9 @@ SUBTASKS = """subtasks:
   - {id: 3, score: 40, type: sum, cases: [{input: 2.in, output: 2.out}, {input: 4.in, output: 4.out}]}
   - {id: 4, score: 10, if: [2], cases: [{input: 1.in, output: 1.out}]}
 """
-LUOGU = "".join(f"{n}.in: {{timeLimit: 2000, memoryLimit: 65536, score: {10 * n}, subtaskId: 0}}\n" for n in range(1, 5))
+LUOGU = "".join(
+    f"{n}.in: {{timeLimit: 2000, memoryLimit: 65536, score: {10 * n}, subtaskId: 0}}\n" for n in range(1, 5)
+)
 PICTURE = base64.b64decode("R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==")
 
 
@@ -122,7 +138,12 @@ def test_problems_with_one_title_stay_apart(tmp_path):
 def test_no_path_or_link_leaves_the_bank_or_the_export(tmp_path):
     decoy = write_files(tmp_path, {"decoy.txt": "the decoy"}) / "decoy.txt"
     with tarfile.open(tmp_path / "a.tar", "w") as archive:
-        files = {**hydro(), "../out.txt": "x", f"{tmp_path}/absolute.txt": "x", "7/additional_file/../../../up.txt": "x"}
+        files = {
+            **hydro(),
+            "../out.txt": "x",
+            f"{tmp_path}/absolute.txt": "x",
+            "7/additional_file/../../../up.txt": "x",
+        }
         files.update(hydro(f"cases: [{{input: {'../' * 20}{decoy}, output: 1.out}}]\n", folder="8", title="Far"))
         for name, text in files.items():
             entry = tarfile.TarInfo(name)
@@ -148,7 +169,9 @@ def test_no_entity_or_address_is_fetched(tmp_path):
         laughs = "".join(f'<!ENTITY e{i + 1} "{f"&e{i};" * 10}">' for i in range(12))
         entities = f'[<!ENTITY file SYSTEM "file://{decoy}"><!ENTITY e0 "ha">{laughs}]'
         for name, subset, hint in ("plain", "", ""), ("entities", entities, "<hint>&file; &e12;</hint>"):
-            text = fps(fps_item(name, hint, f'<img src="{address}">'), doctype=f'<!DOCTYPE fps SYSTEM "{address}" {subset}>')
+            text = fps(
+                fps_item(name, hint, f'<img src="{address}">'), doctype=f'<!DOCTYPE fps SYSTEM "{address}" {subset}>'
+            )
             write_files(tmp_path, {f"{name}.xml": text})
         report = imported(tmp_path, tmp_path / "plain.xml", tmp_path / "entities.xml", status=2)
         assert report["problems"][0]["title"] == "plain" and "entities" in report["skipped"][0]["reason"]

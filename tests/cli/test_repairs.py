@@ -7,7 +7,8 @@ from helpers import qipan
 
 CLOCK = {
     "problem.txt": "input\nn\nlimits\n0 <= n <= 300\n",
-    "std.c": '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n); printf("Time: %02d:%02d\\n", n / 60, n % 60); }',
+    "std.c": '#include <stdio.h>\nint main(void) { int n; scanf("%d", &n);'
+    'printf("Time: %02d:%02d\\n", n / 60, n % 60); }',
 }
 
 
@@ -18,7 +19,9 @@ def program(*lines, above=""):
 
 @pytest.fixture(scope="module")
 def total(tmp_path_factory):
-    return make_folder(tmp_path_factory.mktemp("total") / "bank", {"problem.txt": "input\nn\na[n]\nlimits\n1 <= n <= 3\n0 <= a <= 5\n"})
+    return make_folder(
+        tmp_path_factory.mktemp("total") / "bank", {"problem.txt": "input\nn\na[n]\nlimits\n1 <= n <= 3\n0 <= a <= 5\n"}
+    )
 
 
 def clues_for(problem, source, name="my.c"):
@@ -26,14 +29,21 @@ def clues_for(problem, source, name="my.c"):
 
 
 def test_three_slips_are_repaired_together(tmp_path):
-    lines = "int n, unused = 0;", 'printf("Minutes? ");', 'scanf("%d", &n);', "int h = n % 60, m = n % 60;", 'printf("%d-%d\\n", h, m);'
+    lines = (
+        "int n, unused = 0;",
+        'printf("Minutes? ");',
+        'scanf("%d", &n);',
+        "int h = n % 60, m = n % 60;",
+        'printf("%d-%d\\n", h, m);',
+    )
     repair = clues_for(make_folder(tmp_path / "bank", CLOCK), program(*lines))[0]
     assert repair["kind"] == "repair" and "lines 5, 7 and 8" in repair["text"]
     assert '"Time: %02d:%02d\\n"' in repair["fix"]
 
 
 def test_python_gets_the_same_search(total):
-    source = "def total(values):\n    s = 1\n    for v in values:\n        s += v\ninput()\nprint(total(list(map(int, input().split()))))\n"
+    source = "def total(values):\n    s = 1\n    for v in values:\n        s += v\n"
+    source += "input()\nprint(total(list(map(int, input().split()))))\n"
     clues = clues_for(total, source, "my.py")
     assert clues[0]["kind"] == "repair" and "return s" in clues[0]["fix"] and "s = 0" in clues[0]["fix"]
     assert "None" in clues[1]["text"]
@@ -57,12 +67,46 @@ def test_one_bug_of_two_is_told_with_the_other(total):
 @pytest.mark.parametrize(
     "line, words, above, lines",
     [
-        (5, "semicolon", "", ['int n, i, a = 0, s = 0; scanf("%d", &n);', "for (i = 0; i < n; i++);", '{ scanf("%d", &a); s += a; }', 'printf("%d", s);']),
-        (4, "hides the n of line 2", 'int n; int sum(void) { int s = 0, a; while (n--) { scanf("%d", &a); s += a; } return s; }', ["int n;", 'scanf("%d", &n); printf("%d", sum());']),
+        (
+            5,
+            "semicolon",
+            "",
+            [
+                'int n, i, a = 0, s = 0; scanf("%d", &n);',
+                "for (i = 0; i < n; i++);",
+                '{ scanf("%d", &a); s += a; }',
+                'printf("%d", s);',
+            ],
+        ),
+        (
+            4,
+            "hides the n of line 2",
+            'int n; int sum(void) { int s = 0, a; while (n--) { scanf("%d", &a); s += a; } return s; }',
+            ["int n;", 'scanf("%d", &n); printf("%d", sum());'],
+        ),
         (2, "solve never runs", 'void solve(void) { printf("1"); }', ["solve;"]),
         (5, "never ends", "", ['int n, i = 0, a, s = 0; scanf("%d", &n);', 'while (i < n) printf("%d\\n", s);']),
-        (5, "assigns", "", ['int n, a, s = 0; scanf("%d", &n);', 'while (n--) { scanf("%d", &a); if (n >= 0 && (a = 0)) continue; s += a; }', 'printf("%d", s);']),
-        (5, "backslash", "", ['int n, a, s = 0; scanf("%d", &n);', "// \udc95\\", 'while (n--) { scanf("%d", &a); s += a; }', 'printf("%d", s);']),
+        (
+            5,
+            "assigns",
+            "",
+            [
+                'int n, a, s = 0; scanf("%d", &n);',
+                'while (n--) { scanf("%d", &a); if (n >= 0 && (a = 0)) continue; s += a; }',
+                'printf("%d", s);',
+            ],
+        ),
+        (
+            5,
+            "backslash",
+            "",
+            [
+                'int n, a, s = 0; scanf("%d", &n);',
+                "// \udc95\\",
+                'while (n--) { scanf("%d", &a); s += a; }',
+                'printf("%d", s);',
+            ],
+        ),
     ],
     ids=["empty loop", "shadow", "never called", "stuck", "assignment", "GBK comment"],
 )
@@ -71,12 +115,19 @@ def test_a_known_slip_is_named(total, line, words, above, lines):
 
 
 def test_a_harmless_slip_is_not_named(total):
-    source = summing("{ int n = a; total += n; } for (int k = 0; k < 1; k++); { fflush(stdout); }").replace("total = 0", "total = 1")
+    source = summing("{ int n = a; total += n; } for (int k = 0; k < 1; k++); { fflush(stdout); }").replace(
+        "total = 0", "total = 1"
+    )
     assert "slip" not in [clue["kind"] for clue in clues_for(total, source)]
 
 
 def test_an_unset_cell_is_named_at_its_first_read(total):
-    lines = 'int n, a, t[2][4]; scanf("%d", &n);', 'for (int i = 0; i < n; i++) { scanf("%d", &a);', "t[1][i + 1] = t[1][i] + a; }", 'printf("%d", t[1][n]);'
+    lines = (
+        'int n, a, t[2][4]; scanf("%d", &n);',
+        'for (int i = 0; i < n; i++) { scanf("%d", &a);',
+        "t[1][i + 1] = t[1][i] + a; }",
+        'printf("%d", t[1][n]);',
+    )
     assert "Line 6 reads t[1][0] before it is set." in [clue["text"] for clue in clues_for(total, program(*lines))]
 
 
@@ -88,7 +139,10 @@ def test_a_missing_ampersand_is_not_called_an_index(total):
 @pytest.mark.release_only
 @pytest.mark.parametrize(
     "name, source",
-    [("my.c", program('int n; scanf("%d", &n); f(n);', above='void f(int n) { f(n - 1); printf("%d", n); }')), ("my.py", "\ndef f(n): return f(n - 1)\nf(1)\n")],
+    [
+        ("my.c", program('int n; scanf("%d", &n); f(n);', above='void f(int n) { f(n - 1); printf("%d", n); }')),
+        ("my.py", "\ndef f(n): return f(n - 1)\nf(1)\n"),
+    ],
 )
 def test_an_endless_recursion_is_named(total, name, source):
     assert [clue["line"] for clue in clues_for(total, source, name) if "meant to stop" in clue["text"]] == [2]
@@ -96,7 +150,9 @@ def test_an_endless_recursion_is_named(total, name, source):
 
 def test_an_odd_edit_that_fits_a_few_tests_is_no_repair(tmp_path):
     problem = import_one(tmp_path, data_files("a/", tests=[[1, 2], [4, 4], [2, 3, 3]]))
-    source = program('int n, a, b, c = 0; scanf("%d %d %d %d", &n, &a, &b, &c);', 'printf("%d", n < 3 ? a + b : a * b);')
+    source = program(
+        'int n, a, b, c = 0; scanf("%d %d %d %d", &n, &a, &b, &c);', 'printf("%d", n < 3 ? a + b : a * b);'
+    )
     assert "repair" not in [clue["kind"] for clue in clues_for(problem, source)]
 
 
@@ -118,8 +174,19 @@ def test_a_habit_of_dev_cpp_gets_its_portable_spelling(total, name, source, word
 @pytest.mark.parametrize(
     "name, source",
     [
-        ("my.c", program('int n; scanf("%d", &n);', 'while (n > 100) printf("big");', 'for (;; n++) if (n < 0) break; else puts("1");')),
-        ("my.py", "it = iter([1])\ntry:\n    while True: print(next(it))\nexcept StopIteration:\n    while it: print(len([it]), next(it, 0))\n"),
+        (
+            "my.c",
+            program(
+                'int n; scanf("%d", &n);',
+                'while (n > 100) printf("big");',
+                'for (;; n++) if (n < 0) break; else puts("1");',
+            ),
+        ),
+        (
+            "my.py",
+            "it = iter([1])\ntry:\n    while True: print(next(it))\n"
+            "except StopIteration:\n    while it: print(len([it]), next(it, 0))\n",
+        ),
         ("my.py", 'def total():\n    print(end="")\nout = f"{total()}"\n'),
     ],
     ids=["never entered", "ends by an exception", "called in an f-string"],
@@ -130,7 +197,10 @@ def test_no_slip_is_claimed_that_the_run_does_not_show(total, name, source):
 
 @pytest.mark.parametrize(
     "source",
-    [program("// a tree: / \\", "// and more", "int n", "n = 1;"), program("strrev();", above="void strrev(char *s) {}")],
+    [
+        program("// a tree: / \\", "// and more", "int n", "n = 1;"),
+        program("strrev();", above="void strrev(char *s) {}"),
+    ],
 )
 def test_windows_is_not_blamed_for_another_error(total, source):
     notes = " ".join(checked(total, source)["notes"])

@@ -61,7 +61,11 @@ def test_a_pdf_statement_is_offered_as_a_file(tmp_path):
 
 
 def test_no_script_survives_in_a_drawing(tmp_path):
-    drawings = {"a.svg": "<svg><script>evil()</script></svg>", "b.svg": '<svg onload="evil()"/>', "c.svg": "<svg><g/></svg>"}
+    drawings = {
+        "a.svg": "<svg><script>evil()</script></svg>",
+        "b.svg": '<svg onload="evil()"/>',
+        "c.svg": "<svg><g/></svg>",
+    }
     text = "".join(f"![](file://{name}) [{name}](file://{name})" for name in drawings) + "[d](data:image/svg+xml,evil)"
     more = {"problem_en.md": text, **{f"additional_file/{name}": svg for name, svg in drawings.items()}}
     page = paper(import_one(tmp_path, hydro(more=more)))

@@ -10,7 +10,11 @@ from helpers import qipan, qipan_json
 
 PLUS_ONE = SUM.replace('", total)', '", total + 1)')
 # Each takes a sum that is at most one too large.
-NEAR = "import sys\nread = lambda name: int(open(name).read())\nnear = lambda got, answer: 0 <= got - answer <= 1\nA = sys.argv\n"
+NEAR = """import sys
+read = lambda name: int(open(name).read())
+near = lambda got, answer: 0 <= got - answer <= 1
+A = sys.argv
+"""
 CHECKERS = {
     "hustoj": "sys.exit(not near(read(A[3]), read(A[2])))",
     "qduoj": "sys.exit(not near(read(A[2]), sum(map(int, open(A[1]).read().split()[1:]))))",
@@ -42,7 +46,10 @@ def confirm(problem):
 def test_the_shortest_failing_test_is_shown_with_a_repair(tmp_path):
     report = checked(import_one(tmp_path, hydro()), summing("if (a < 60) total += a; else total -= a;"))
     assert (report["verdict"], report["score"], report["failures"][0]["input"]) == ("WA", 50, input_of(TESTS[2]))
-    assert "repair" in [clue["kind"] for clue in report["failures"][0]["clues"]] and "guessed_from" not in report["failures"][0]
+    assert (
+        "repair" in [clue["kind"] for clue in report["failures"][0]["clues"]]
+        and "guessed_from" not in report["failures"][0]
+    )
 
 
 @pytest.mark.release_only
@@ -56,12 +63,19 @@ def test_a_checker_is_called_as_its_judge_calls_it(tmp_path, style):
 def test_testlib_is_supplied_and_gives_part_of_the_points(tmp_path):
     problem = with_checker(tmp_path, "testlib", "chk.cpp", TESTLIB)
     extra = SUM.replace("%d\\n", "%d 1\\n")
-    assert [checked(problem, source, "--quick")["score"] for source in (SUM, PLUS_ONE, CAPPED, extra)] == [100, 50, 50, 0]
+    assert [checked(problem, source, "--quick")["score"] for source in (SUM, PLUS_ONE, CAPPED, extra)] == [
+        100,
+        50,
+        50,
+        0,
+    ]
 
 
 @pytest.mark.slow
 def test_a_checker_outlives_an_icpc_package(tmp_path):
-    qipan("pack", with_checker(tmp_path, "testlib", "chk.cpp", TESTLIB), "--format", "icpc", "--out", tmp_path / "p.zip")
+    qipan(
+        "pack", with_checker(tmp_path, "testlib", "chk.cpp", TESTLIB), "--format", "icpc", "--out", tmp_path / "p.zip"
+    )
     qipan("import", tmp_path / "p.zip", "--out", tmp_path / "again")
     (problem,) = (tmp_path / "again").iterdir()
     reports = [checked(problem, source, "--quick") for source in (SUM, CAPPED)]
@@ -117,7 +131,9 @@ sys.exit(not is_confined or open(sys.argv[2]).read() != open(sys.argv[3]).read()
 
 
 def test_a_draft_shrinks_a_failing_test_and_decides_nothing(tmp_path):
-    problem = import_one(tmp_path, {"a.xml": fps(fps_item(more=f'<solution language="C"><![CDATA[{SUM}]]></solution>'))})
+    problem = import_one(
+        tmp_path, {"a.xml": fps(fps_item(more=f'<solution language="C"><![CDATA[{SUM}]]></solution>'))}
+    )
     report = checked(problem, CAPPED)
     assert (report["score"], report["failures"][0]["input"]) == (50, "1\n51\n")
     assert report["failures"][0]["guessed_from"]["input"] == input_of(TESTS[2])
@@ -147,7 +163,9 @@ def test_a_right_program_must_first_pass_the_tests_cleanly(tmp_path, unfit):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("step", ["if (a > 95) exit(3); total += a;", "int seen[90]; seen[a] = a; total += a + (a >= 90);"])
+@pytest.mark.parametrize(
+    "step", ["if (a > 95) exit(3); total += a;", "int seen[90]; seen[a] = a; total += a + (a >= 90);"]
+)
 def test_an_input_on_which_the_right_program_misbehaves_is_dropped(tmp_path, step):
     problem = import_one(tmp_path, qduoj(answers=[{"language": "C", "code": summing(step)}]))
     confirm(problem)

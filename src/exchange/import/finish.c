@@ -222,8 +222,7 @@ static void require_it_opens(Incoming *incoming)
     problem_free(problem_skimmed(incoming->folder.data, &error));
     const char *cause = buffer_text(&error.text);
     if (error.is_set)
-        SKIP(incoming, "%s", "%s",
-             cause + (starts_with(cause, incoming->folder.data) ? incoming->folder.length + 1 : 0));
+        put(&incoming->reason, cause + (starts_with(cause, incoming->folder.data) ? incoming->folder.length + 1 : 0));
     error_clear(&error);
 }
 

@@ -78,7 +78,7 @@ void refuse_kind(Incoming *incoming, const char *kind);
 size_t add_test(Incoming *incoming, const char *name, bool is_sample);
 size_t add_test_files(Incoming *incoming, const char *name, const ExportFile *input, const ExportFile *answer,
                       bool is_sample);
-void write_test(Incoming *incoming, size_t test, bool is_answer, Span text);
+void write_test(Incoming *incoming, size_t index, bool is_answer, Span text);
 const ExportFile *answer_file_for(Directory directory, const ExportFile *input);
 
 /* The inputs in the directory, or at any depth under it, in natural order and ending with null. The caller frees them.
@@ -144,7 +144,7 @@ void read_hydro(Incoming *incoming, Directory directory);
 void read_hydro_tests(Incoming *incoming, Directory data, const json_t *config);
 void read_qduoj(Incoming *incoming, Directory directory);
 void read_icpc(Incoming *incoming, Directory directory, const char *name);
-void read_lemon(Importer *importer, Directory directory, const ExportFile *contest, Stretch stretch);
+void read_lemon(Importer *importer, Directory directory, const ExportFile *file, Stretch stretch);
 void read_loose(Incoming *incoming, Directory directory);
 
 /* loose.c */
