@@ -36,9 +36,6 @@ int original_line(Span source, const Edits *edits, Span edited, int line);
 /* Every edit that is tried alone, the likeliest first. `answer` is a right output, whose words they may use. */
 Edits propose_edits(const Outline *outline, Span answer);
 
-/* edits_c.c: the values that a variable with none might start with. */
-void propose_start_values(const Declared *variable, Edits *edits);
-
 /* edits_sizes.c, for C and C++. Each of these changes declarations, and is told by their lines. `wanted` picks those.
  */
 typedef bool WantsLine(const void *context, int line);

@@ -185,7 +185,7 @@ static void keep_fractions(const Outline *outline, Edits *edits)
             add_edit(edits, token->text, token->line, is(token + 2, "(") ? OFTEN : SOMETIMES, "double");
 }
 
-void propose_start_values(const Declared *variable, Edits *edits)
+static void propose_start_values(const Outline *outline, const Declared *variable, Edits *edits)
 {
     static const char *const values[] = {"0", "1", "-2000000000", "2000000000"};
     const Token *last = variable->name;
@@ -194,9 +194,10 @@ void propose_start_values(const Declared *variable, Edits *edits)
     if (variable->has_value || variable->is_global || variable->is_parameter ||
         !is_any(variable->type_end - 1, "int long short unsigned double float bool char ll LL"))
         return;
-    size_t count = variable->dimensions > 0                            ? 1
-                   : is_any(variable->type_end - 1, "bool char short") ? 2
-                                                                       : COUNT_OF(values);
+    size_t count = variable->dimensions > 0 ? 1
+                   : is_any(variable->type_end - 1, "bool char short") || !is_compared(outline, variable->name)
+                       ? 2
+                       : COUNT_OF(values);
     for (size_t i = 0; i < count; i++)
         add_edit(edits, last->text, last->line, i == 0 ? SOMETIMES : SELDOM, "%.*s = %s", SPAN(last->text),
                  variable->dimensions > 0 ? "{0}" : values[i]);
@@ -239,5 +240,5 @@ void propose_c_edits(const Outline *outline, Edits *edits)
     }
     for (size_t i = 0; i < outline->variable_count; i++)
         if (may_be_read_first(outline, &outline->variables[i]))
-            propose_start_values(&outline->variables[i], edits);
+            propose_start_values(outline, &outline->variables[i], edits);
 }

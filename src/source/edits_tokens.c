@@ -140,10 +140,12 @@ static void edit_number(const Editor *editor, const Token *token)
         add_edit(edits, token->text, token->line, SELDOM, "%lld", value / 1000 * 100 + value % 100);
     }
     /* A running maximum or minimum that does not start far enough out. */
-    if (is_start && !is_entry && value == 0)
+    bool starts_extreme =
+        is_start && !is_entry && value == 0 &&
+        (!is(token - 1, "=") || token[-2].kind != TOKEN_NAME || is_compared(editor->outline, token - 2));
+    if (starts_extreme)
         add_edit(edits, token->text, token->line, SOMETIMES, "-2000000000");
-    if ((is_start && !is_entry && value == 0) || (value >= 99 && value < 1000000000) ||
-        (value > 0 && is(token - 1, "-")))
+    if (starts_extreme || (value >= 99 && value < 1000000000) || (value > 0 && is(token - 1, "-")))
         add_edit(edits, token->text, token->line, SELDOM, "2000000000");
     if (!editor->is_python && is(token - 1, "/"))
         add_edit(edits, token->text, token->line, SOMETIMES, "%lld.0", value);

@@ -116,3 +116,17 @@ bool is_usable_at(const Outline *outline, const Declared *variable, const Token 
         end = skip(end);
     return end < token && token <= variable->scope_end;
 }
+
+bool is_compared(const Outline *outline, const Token *name)
+{
+    for (const Token *use = outline->tokens.first; use < outline->tokens.end; use++) {
+        const Token *next = use + 1;
+        while (is(next, "["))
+            next = skip(next);
+        bool is_in_extreme = use->around && is_any(use->around - 1, "max min MAX MIN Max Min fmax fmin");
+        if (span_equal(use->text, name->text) &&
+            (is_in_extreme || is_any(use - 1, "< > <= >=") || is_any(next, "< > <= >=")))
+            return true;
+    }
+    return false;
+}

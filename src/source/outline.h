@@ -62,6 +62,9 @@ const Node *neighbour_of(const Outline *outline, const Node *node, int direction
 /* Whether it can be named there, and is past its own declaration. */
 bool is_usable_at(const Outline *outline, const Declared *variable, const Token *token);
 
+/* Whether it is ever compared by size, as a running maximum or minimum is. */
+bool is_compared(const Outline *outline, const Token *name);
+
 /* Null at the top. */
 const Node *parent_node(const Outline *outline, const Node *node);
 

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "source/rewrite.h"
 
-enum { LONGEST_INPUT = 3000, FAILING_INPUTS = 60, PASSING_INPUTS = 120, MOST_CHECKS = 6 };
+enum { LONGEST_INPUT = 3000, FAILING_INPUTS = 60, PASSING_INPUTS = 120, MOST_CHECKS = 6, FEW_FAILURES = 3 };
 
 /* No round starts after so many seconds. */
 #define BUDGET 6.0
@@ -286,6 +286,8 @@ static void tell_repair(const Repairer *repairer, const Patch *patch)
                         : count == 1 && patch->changes == 2            ? MSG_TWO_REPAIRS
                                                                        : MSG_SEVERAL_REPAIRS;
     TELL(clue->text, wording, lines, repairer->cases);
+    if (patch == repairer->found && repairer->most_oddness <= 1 + FEW_FAILURES / 2)
+        TELL(clue->text, MSG_MAY_FIT_BY_LUCK);
     put_fix(repairer->context, patch, &clue->fix);
 }
 

@@ -38,8 +38,9 @@ static bool put_plain_name(const char *name, Buffer *out)
         at = part.end + (*part.end == '/');
         if (span_is(part, "..") && out->length == 0)
             return false;
+        const char *slash = strrchr(buffer_text(out), '/');
         if (span_is(part, ".."))
-            buffer_cut(out, strrchr(buffer_text(out), '/') ? (size_t)(strrchr(out->data, '/') - out->data) : 0);
+            buffer_cut(out, slash ? (size_t)(slash - out->data) : 0);
         else if (span_length(part) > 0 && !span_is(part, "."))
             putf(out, "%s%.*s", out->length > 0 ? "/" : "", SPAN(part));
     }

@@ -171,3 +171,5 @@ WORDING(
     "The function on line $1 has called itself ${2:count} levels deep, and has not come back. Look at when it is meant to stop.")
 WORDING(MSG_ENDLESS_RECURSION, "这么小的输入，递归却超过了 Python 的层数限制。请检查递归的结束条件。",
         "even on this small input, the recursion goes deeper than Python allows. Look at when it is meant to stop.")
+WORDING(MSG_MAY_FIT_BY_LUCK, "出错的测试点很少，这个改动也可能只是碰巧通过。",
+        "Few of the tests fail, so that change may only fit them by luck.")
