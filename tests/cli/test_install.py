@@ -116,7 +116,7 @@ def test_the_example_builds_through_find_package(prefix, tmp_path):
 def test_the_manual_page_names_every_verb(from_package):
     page = run("man", "--warnings", "-l", from_package / "share" / "man" / "man1" / "qipan.1")
     verbs = re.findall(r"^  (\w+) +[A-Z]", run(QIPAN, "--help").stdout, re.M)
-    assert len(verbs) == 12 and page.stderr == ""
+    assert len(verbs) == 13 and page.stderr == ""
     assert all(re.search(rf"^ +{verb} ", page.stdout, re.M) for verb in verbs)
 
 

@@ -205,3 +205,9 @@ def test_no_slip_is_claimed_that_the_run_does_not_show(total, name, source):
 def test_windows_is_not_blamed_for_another_error(total, source):
     notes = " ".join(checked(total, source)["notes"])
     assert "comment" not in notes and "Windows" not in notes
+
+
+def test_rows_in_the_wrong_order_are_not_said_to_run_together(tmp_path):
+    problem = import_one(tmp_path, {"a/1.in": "1\n", "a/1.out": " *\n**\n"})
+    report = checked(problem, program('puts("**"); puts("*");'))
+    assert report["verdict"] == "WA" and "run together" not in str(report)

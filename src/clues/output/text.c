@@ -25,6 +25,7 @@ static bool lacks_blanks(const Difference *difference, const Difference *first)
 {
     (void)first;
     return span_length(difference->got_word) > span_length(difference->answer_word) &&
+           (difference->is_cut || difference->got_words < difference->answer_words) &&
            agree_but_for(difference, true, false);
 }
 
@@ -32,6 +33,7 @@ static bool has_more_blanks(const Difference *difference, const Difference *firs
 {
     (void)first;
     return span_length(difference->got_word) < span_length(difference->answer_word) &&
+           (difference->is_cut || difference->got_words > difference->answer_words) &&
            agree_but_for(difference, true, false);
 }
 

@@ -16,46 +16,47 @@ WORDING(
     "错在舍入：真正的值恰好是一半，比如 $1，答案把它舍入成 $2，程序却舍入成 $3。round() 和 printf 处理恰好一半的方式不一样。",
     "It rounds an exact half the other way: $1 becomes $2 in the answer, but $3 in the output. round() and printf treat an exact half differently.")
 WORDING(
-    MSG_OFF_BY_2_TO_32, "试到的错误里，输出和答案都恰好相差 2^32 的整数倍：数太大、类型装不下时就是这样。",
-    "In every failure seen, the output differs from the answer by a multiple of 2^32, as happens when a number is too large for its type.")
-WORDING(MSG_OFF_BY_MULTIPLE, "试到的错误里，输出和答案都恰好相差 $1 的整数倍。",
-        "In every failure seen, the output differs from the answer by a multiple of $1.")
-WORDING(MSG_TOO_LARGE_BY, "试到的错误里，输出都恰好比答案大 $1。",
-        "In every failure seen, the output is too large by exactly $1.")
-WORDING(MSG_TOO_SMALL_BY, "试到的错误里，输出都恰好比答案小 $1。",
-        "In every failure seen, the output is too small by exactly $1.")
-WORDING(MSG_SAME_WRONG_NUMBER, "试到的错误里，程序都在该输出别的数的地方输出了 $1。",
-        "In every failure seen, the wrong number is $1.")
-WORDING(MSG_WRONG_SIGN, "试到的错误里，都只是正负号反了。", "In every failure seen, only the sign is wrong.")
-WORDING(MSG_TIMES_THE_ANSWER, "试到的错误里，输出都恰好是答案的 $1 倍。",
-        "In every failure seen, the output is exactly $1 times the answer.")
-WORDING(MSG_HALF_THE_ANSWER, "试到的错误里，输出都是答案的一半。",
-        "In every failure seen, the output is half the answer.")
+    MSG_OFF_BY_2_TO_32, "试到的这类错误里，输出和答案都恰好相差 2^32 的整数倍：数太大、类型装不下时就是这样。",
+    "In every such failure seen, the output differs from the answer by a multiple of 2^32, as happens when a number is too large for its type.")
+WORDING(MSG_OFF_BY_MULTIPLE, "试到的这类错误里，输出和答案都恰好相差 $1 的整数倍。",
+        "In every such failure seen, the output differs from the answer by a multiple of $1.")
+WORDING(MSG_TOO_LARGE_BY, "试到的这类错误里，输出都恰好比答案大 $1。",
+        "In every such failure seen, the output is too large by exactly $1.")
+WORDING(MSG_TOO_SMALL_BY, "试到的这类错误里，输出都恰好比答案小 $1。",
+        "In every such failure seen, the output is too small by exactly $1.")
+WORDING(MSG_SAME_WRONG_NUMBER, "试到的这类错误里，程序都在该输出别的数的地方输出了 $1。",
+        "In every such failure seen, the wrong number is $1.")
+WORDING(MSG_WRONG_SIGN, "试到的这类错误里，都只是正负号反了。", "In every such failure seen, only the sign is wrong.")
+WORDING(MSG_TIMES_THE_ANSWER, "试到的这类错误里，输出都恰好是答案的 $1 倍。",
+        "In every such failure seen, the output is exactly $1 times the answer.")
+WORDING(MSG_HALF_THE_ANSWER, "试到的这类错误里，输出都是答案的一半。",
+        "In every such failure seen, the output is half the answer.")
 WORDING(
-    MSG_LAST_DIGITS_WRONG, "试到的错误里，前面几位都对，只有最后几位不对。用 float、double 或 pow 算大整数时就会这样。",
-    "In every failure seen, the first digits are right and only the last are wrong, as happens when large whole numbers go through float, double or pow.")
-WORDING(MSG_ANSWER_PAST_LONG_LONG, "试到的错误里，正确答案都大得连 long long 也装不下。",
-        "In every failure seen, the right answer is too large even for a long long.")
-WORDING(MSG_ALWAYS_NEGATIVE, "试到的错误里，$1都是负数，而答案不是。",
-        "In every failure seen, $1 is negative, and the answer is not.")
-WORDING(MSG_ALWAYS_TOO_LARGE, "试到的错误里，$1都比答案大，从来不会偏小。",
-        "In every failure seen, $1 is too large, and never too small.")
-WORDING(MSG_ALWAYS_TOO_SMALL, "试到的错误里，$1都比答案小，从来不会偏大。",
-        "In every failure seen, $1 is too small, and never too large.")
+    MSG_LAST_DIGITS_WRONG,
+    "试到的这类错误里，前面几位都对，只有最后几位不对。用 float、double 或 pow 算大整数时就会这样。",
+    "In every such failure seen, the first digits are right and only the last are wrong, as happens when large whole numbers go through float, double or pow.")
+WORDING(MSG_ANSWER_PAST_LONG_LONG, "试到的这类错误里，正确答案都大得连 long long 也装不下。",
+        "In every such failure seen, the right answer is too large even for a long long.")
+WORDING(MSG_ALWAYS_NEGATIVE, "试到的这类错误里，$1都是负数，而答案不是。",
+        "In every such failure seen, $1 is negative, and the answer is not.")
+WORDING(MSG_ALWAYS_TOO_LARGE, "试到的这类错误里，$1都比答案大，从来不会偏小。",
+        "In every such failure seen, $1 is too large, and never too small.")
+WORDING(MSG_ALWAYS_TOO_SMALL, "试到的这类错误里，$1都比答案小，从来不会偏大。",
+        "In every such failure seen, $1 is too small, and never too large.")
 WORDING(MSG_FIRST_WRONG_NUMBER, "输出里第一个不对的数", "the first wrong number")
 WORDING(MSG_THE_OUTPUT, "输出", "the output")
 WORDING(MSG_INDENTED_VERDICT, "  ${1:verdict}", "  ${1:verdict}")
 WORDING(MSG_INDENTED_NOTHING, "  （没有输出）", "  (nothing)")
-WORDING(MSG_SWAPPED_PIECE, "试到的错误里，都只是把“$1”输出成了“$2”。",
-        "In every failure seen, all that is wrong is that \"$1\" is printed as \"$2\".")
-WORDING(MSG_WRONG_DECISION, "试到的每次出错，都是答案为“$1”，程序却输出了“$2”。",
-        "In every failure seen, the answer is \"$1\", but the program decides on \"$2\".")
-WORDING(MSG_EXTRA_PIECE, "试到的错误里，都只是多输出了“$1”。",
-        "In every failure seen, all that is wrong is an extra \"$1\".")
-WORDING(MSG_MISSING_PIECE, "试到的错误里，都只是少输出了“$1”。",
-        "In every failure seen, all that is wrong is a missing \"$1\".")
-WORDING(MSG_ONE_VALUE_WRONG, "试到的错误里，都只有输出的第 $1 项不对。",
-        "In every failure seen, only value number $1 of the output is wrong.")
+WORDING(MSG_SWAPPED_PIECE, "试到的这类错误里，都只是把“$1”输出成了“$2”。",
+        "In every such failure seen, all that is wrong is that \"$1\" is printed as \"$2\".")
+WORDING(MSG_WRONG_DECISION, "试到的这类错误里，都是答案为“$1”，程序却输出了“$2”。",
+        "In every such failure seen, the answer is \"$1\", but the program decides on \"$2\".")
+WORDING(MSG_EXTRA_PIECE, "试到的这类错误里，都只是多输出了“$1”。",
+        "In every such failure seen, all that is wrong is an extra \"$1\".")
+WORDING(MSG_MISSING_PIECE, "试到的这类错误里，都只是少输出了“$1”。",
+        "In every such failure seen, all that is wrong is a missing \"$1\".")
+WORDING(MSG_ONE_VALUE_WRONG, "试到的这类错误里，都只有输出的第 $1 项不对。",
+        "In every such failure seen, only value number $1 of the output is wrong.")
 WORDING(
     MSG_LATER_CASES_WRONG, "输出的第一行总是对的，错都出在后面。每组数据开始前，变量和数组都重新设置了吗？",
     "The first line of the output is always right, and only later ones go wrong. Is every variable and array set afresh for each case?")
@@ -69,27 +70,27 @@ WORDING(MSG_HAS_EXPONENT, "输出的数写成了带 e 的科学计数法，这�
 WORDING(MSG_LEADING_ZEROS, "数是对的，但前面多了 0。", "The number is right, but has extra zeros in front.")
 WORDING(MSG_MINUS_ZERO, "0 的前面多了一个负号。", "A zero is printed with a minus sign.")
 WORDING(MSG_OTHER_DECIMALS, "小数点后的位数和答案不一样。", "The number of decimal places is not that of the answer.")
-WORDING(MSG_WRONG_ORDER, "试到的错误里，输出的内容都对，只是顺序不对。",
-        "In every failure seen, the values are right and only their order is wrong.")
+WORDING(MSG_WRONG_ORDER, "试到的这类错误里，输出的内容都对，只是顺序不对。",
+        "In every such failure seen, the values are right and only their order is wrong.")
 WORDING(MSG_STOPS_EARLY, "已经输出的部分都对，但还没输出完就结束了。",
         "What it prints is right, but it stops before the end.")
 WORDING(MSG_GOES_ON, "答案都输出对了，但后面又多输出了一些。", "The whole answer is printed, but then something more.")
-WORDING(MSG_LACKS_END, "试到的错误里，前面都对，只是少了最后一段。",
-        "In every failure seen, the start is right and only the end is missing.")
-WORDING(MSG_LACKS_START, "试到的错误里，后面都对，只是少了开头的一段。",
-        "In every failure seen, the end is right and only the start is missing.")
-WORDING(MSG_LONGER_END, "试到的错误里，前面都对，只是最后多了一段。",
-        "In every failure seen, the answer is there, with something more at its end.")
-WORDING(MSG_NOT_A_NUMBER, "试到的错误里，该输出数的地方都混进了别的字符。",
-        "In every failure seen, other characters are printed where a number should be.")
-WORDING(MSG_LAST_VALUE_WRONG, "试到的错误里，都只有最后一项不对。",
-        "In every failure seen, only the last value is wrong.")
-WORDING(MSG_FIRST_VALUE_WRONG, "试到的错误里，都只有第一项不对。",
-        "In every failure seen, only the first value is wrong.")
-WORDING(MSG_FEWER_VALUES, "试到的错误里，输出的项数都比答案少。",
-        "In every failure seen, it prints fewer values than the answer has.")
-WORDING(MSG_MORE_VALUES, "试到的错误里，输出的项数都比答案多。",
-        "In every failure seen, it prints more values than the answer has.")
+WORDING(MSG_LACKS_END, "试到的这类错误里，前面都对，只是少了最后一段。",
+        "In every such failure seen, the start is right and only the end is missing.")
+WORDING(MSG_LACKS_START, "试到的这类错误里，后面都对，只是少了开头的一段。",
+        "In every such failure seen, the end is right and only the start is missing.")
+WORDING(MSG_LONGER_END, "试到的这类错误里，前面都对，只是最后多了一段。",
+        "In every such failure seen, the answer is there, with something more at its end.")
+WORDING(MSG_NOT_A_NUMBER, "试到的这类错误里，该输出数的地方都混进了别的字符。",
+        "In every such failure seen, other characters are printed where a number should be.")
+WORDING(MSG_LAST_VALUE_WRONG, "试到的这类错误里，都只有最后一项不对。",
+        "In every such failure seen, only the last value is wrong.")
+WORDING(MSG_FIRST_VALUE_WRONG, "试到的这类错误里，都只有第一项不对。",
+        "In every such failure seen, only the first value is wrong.")
+WORDING(MSG_FEWER_VALUES, "试到的这类错误里，输出的项数都比答案少。",
+        "In every such failure seen, it prints fewer values than the answer has.")
+WORDING(MSG_MORE_VALUES, "试到的这类错误里，输出的项数都比答案多。",
+        "In every such failure seen, it prints more values than the answer has.")
 WORDING(MSG_TOO_FEW_LINES, "内容都对，但缺少换行：答案有 $1 行，程序只输出了 $2 行。",
         "The values are right, but line breaks are missing: the answer has $1 lines, and the output only $2.")
 WORDING(MSG_TOO_MANY_LINES, "内容都对，但换行多了：程序输出了 $1 行，答案只有 $2 行。",
