@@ -121,7 +121,7 @@ def test_a_stray_index_hides_no_known_mistake(tmp_path):
         ("right ? right : 1", ["only when the right answer is 0"]),
         ("count(n, m, x, y + (y < 20))", ["right if y were 1 more"]),
         ("0", ["It prints 0 for every input"]),
-        ("right + ((n * 7 + m * 11 + x * 13 + y * 17) % 23 == 0) * (x - 9)", []),
+        ("right + ((n * 7 + m * 11 + x * 13 + y * 17) % 23 == 0) * (x - 9)", None),
     ],
     ids=["equal", "bound", "answer", "misread", "constant", "no rule"],
 )
@@ -129,8 +129,8 @@ def test_a_stray_index_hides_no_known_mistake(tmp_path):
 def test_conditions_and_patterns_need_no_source(tmp_path, printed, sentences):
     text = pawn_with(f'long long right = count(n, m, x, y); printf("%lld", (long long)({printed})); return 0;')
     result = qipan_json("check", "P1002", "--json", "--", build(tmp_path, text), status=1)
-    assert all(sentence in advice(result) for sentence in sentences)
-    assert sentences or (clues(result) == [] and "did not find the cause" in advice(result))
+    assert all(sentence in advice(result) for sentence in sentences or ["none of the 2048 right answers is negative"])
+    assert sentences or len(clues(result)) == 1
 
 
 @pytest.mark.slow

@@ -72,7 +72,7 @@ def test_a_fixed_answer_earns_little_or_every_verb_says_so(tmp_path):
     assert json.loads(result.stdout)["entries"][0]["score"] <= 20 and "just printing" not in result.stderr
     parity = make_folder(tmp_path, {"std.c": summing("total ^= a & 1;")})
     for words in [["grade", parity, tmp_path / "c", "--quick"]] * 2 + [["gen", parity, "--out", tmp_path / "tests"]]:
-        assert "just printing it earns" in qipan(*words).stderr
+        assert "one fixed answer earns" in qipan(*words).stderr
 
 
 def test_an_all_or_nothing_subtask(tmp_path):

@@ -62,7 +62,8 @@ def test_a_mark_changes_only_when_the_coach_asks(lesson):
     moved = problem.rename(problem.with_name("moved"))
     save(moved, "file: sum\n" + LIST, "problem.txt")
     server.restart(f"a={moved}")
-    assert "Judge again" in server.greeting and standing(server) == {"doubtful": 0, "stale": 1, "judging": 0}
+    assert "Judge again" in server.greeting
+    assert standing(server) == {"doubtful": 0, "stale": 1, "judging": 0, "dissent": ""}
     assert marks(server) == [["lin", "100"]]
     server.coach().ask("/coach/rejudge", problem="a")
     attempt = pupil.last(lambda attempt: "was" in attempt)
@@ -78,7 +79,7 @@ def test_the_coach_is_asked_when_it_cannot_be_told(lesson, tmp_path, answer, att
     server.restart(f"a={problem}")
     assert "may have been for another problem" in server.greeting and marks(server) == [["lin", "100"]]
     server.coach().ask("/coach/rejudge", problem="a")
-    assert standing(server) == {"doubtful": 1, "stale": 0, "judging": 0}
+    assert standing(server) == {"doubtful": 1, "stale": 0, "judging": 0, "dissent": ""}
     server.coach().ask(f"/coach/{answer}", problem="a")
     server.restart(f"a={problem}")
     assert standing(server)["doubtful"] == 0 and len(pupil.ask("/me")["attempts"]) == attempts
