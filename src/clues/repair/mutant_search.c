@@ -187,7 +187,7 @@ static void run_probes(MutantSearch *search, Mutant *mutants, size_t count)
 /* Of two edits that do about as well, the likelier is better. */
 static double handicap(const MutantSearch *search, const Mutant *mutant)
 {
-    return 0.04 * search->plain.distance * edit_of(search, mutant->edit)->likelihood;
+    return 0.04 * search->plain.distance * (int)edit_of(search, mutant->edit)->likelihood;
 }
 
 static int by_gain(const void *a, const void *b, void *search)
