@@ -56,7 +56,8 @@ bool edits_overlap(const Edit *a, const Edit *b)
 static const char *original_place(Span source, const Edits *edits, ptrdiff_t offset)
 {
     ptrdiff_t shift = 0;
-    for (const Edit *edit = edits->at; edit < edits->at + edits->count; edit++) {
+    for (size_t i = 0; i < edits->count; i++) {
+        const Edit *edit = &edits->at[i];
         ptrdiff_t start = edit->old.at - source.at + shift, length = (ptrdiff_t)strlen(edit->text);
         if (offset < start + length)
             return MIN(source.at + offset - shift, edit->old.at);
@@ -87,7 +88,8 @@ const char *compose_edit(Span source, Edits *edits, Span edited, const Edit *edi
     Span whole = old;
     ptrdiff_t shift = 0, shift_before = 0, shift_after = 0;
     size_t kept = 0;
-    for (Edit *earlier = edits->at; earlier < edits->at + edits->count; earlier++) {
+    for (size_t i = 0; i < edits->count; i++) {
+        Edit *earlier = &edits->at[i];
         const char *start = edited.at + (earlier->old.at - source.at) + shift, *end = start + strlen(earlier->text);
         shift += end - start - (ptrdiff_t)span_length(earlier->old);
         shift_before = end < old.at ? shift : shift_before;

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "base/hash.h"
+#include "base/memory.h"
 #include "os/staging.h"
 #include "os/system.h"
 #include "problem/disk.h"
@@ -21,6 +22,8 @@ Incoming incoming_start(Importer *importer)
     putf(&incoming.folder, "%s/problem%zu", importer->scratch, importer->made++);
     if (mkdir(incoming.folder.data, 0777) != 0)
         FAIL_SYSTEM(importer->error, "无法写入 %s", "cannot write %s", shown(importer->bank));
+    incoming.tests = grow(NULL, &incoming.test_capacity, 1, sizeof *incoming.tests);
+    incoming.awards = grow(NULL, &incoming.award_capacity, 1, sizeof *incoming.awards);
     return incoming;
 }
 
