@@ -97,7 +97,7 @@ def test_a_bad_problem_is_listed_and_the_rest_come_in(tmp_path):
     report = imported(tmp_path, write_zip(tmp_path / "a.zip", files))
     assert [problem["title"] for problem in report["problems"]] == ["Sum", "Last"]
     reasons = {problem["title"]: problem["reason"] for problem in report["skipped"]}
-    assert "interactive" in reasons["Guess"] and "9.out" in reasons["Gap"] and "config.yaml" in reasons["Torn"]
+    assert "interactive" in reasons["Guess"] and "9.in" in reasons["Gap"] and "config.yaml" in reasons["Torn"]
     assert len(list((tmp_path / "bank").iterdir())) == 2
 
 

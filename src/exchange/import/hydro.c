@@ -117,8 +117,9 @@ static size_t add_case(Incoming *incoming, Directory data, const json_t *entry)
     const char *input = text_at(entry, "input"), *output = text_at(entry, "output");
     bool has_input = *input && strcmp(input, "/dev/null") != 0,
          has_output = *output && strcmp(output, "/dev/null") != 0;
-    return add_test_files(incoming, has_input ? input : output, has_input ? require_file(incoming, data, input) : NULL,
-                          has_output ? require_file(incoming, data, output) : NULL, false);
+    const ExportFile *input_file = has_input ? require_file(incoming, data, input) : NULL;
+    const ExportFile *output_file = has_output ? require_file(incoming, data, output) : NULL;
+    return add_test_files(incoming, has_input ? input : output, input_file, output_file, false);
 }
 
 /* The tests of all the subtasks that this one needs, and of those that they need. */
