@@ -63,10 +63,11 @@ target_link_libraries(qipan PRIVATE core)
 
 # These are opened when they are first needed; see src/os/lazy.h.
 pkg_check_modules(LIBARCHIVE REQUIRED libarchive)
+pkg_check_modules(LIBDW REQUIRED libdw)
 pkg_check_modules(LIBMICROHTTPD REQUIRED libmicrohttpd)
 pkg_check_modules(LIBXLSXWRITER xlsxwriter)
 pkg_check_modules(LIBXML2 REQUIRED libxml-2.0)
-foreach(library LIBARCHIVE LIBMICROHTTPD LIBXML2 LIBXLSXWRITER)
+foreach(library LIBARCHIVE LIBDW LIBMICROHTTPD LIBXML2 LIBXLSXWRITER)
   set(soname "")
   if(${library}_FOUND)
     list(GET ${library}_LINK_LIBRARIES 0 file)

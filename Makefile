@@ -68,7 +68,7 @@ lint:
 	flake8 tests bench src
 	mypy --strict --cache-dir build/mypy bench src/program/stub
 	node_modules/.bin/tsc -p web
-	node_modules/.bin/eslint web/script web/serve tests/web bench eslint.config.js
+	node_modules/.bin/eslint web/script web/serve web/stepper tests/web bench eslint.config.js
 
 format:
 	@clang-format -i $(C_FILES)

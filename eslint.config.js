@@ -9,7 +9,7 @@ export default typescript.config(
     languageOptions: { parserOptions: { project: "web/tsconfig.json" } },
   },
   {
-    files: ["web/serve/*.js"],
+    files: ["web/serve/*.js", "web/stepper/*.js"],
     rules: { "no-undef": "off" }, // tsc knows the browser's names
   },
   {

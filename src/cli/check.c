@@ -2,6 +2,7 @@
 
 #include "cli/input.h"
 #include "cli/setup.h"
+#include "report/trace.h"
 #include "text/foreign.h"
 
 /* Read as `solve` reads. The program gets each case by itself, in the judge's exact form. */
@@ -47,6 +48,10 @@ static void refuse_bad_usage(const Options *options)
     SourceLanguage written_in = source ? language_of(source) : LANGUAGES;
     if (options->value[OPT_EXHAUSTIVE] && options->value[OPT_INPUT])
         fail(T("--exhaustive 和 --input 只能选一个", "choose one of --exhaustive and --input"));
+    if (options->value[OPT_TRACE] && (options->value[OPT_QUICK] || options->value[OPT_JSON]))
+        fail(T("--trace 不能和 --quick 或 --json 一起用", "--trace does not go with --quick or --json"));
+    if (options->value[OPT_TRACE] && !source)
+        fail(T("--trace 需要源程序", "--trace needs the program's source"));
     if (source && written_in == LANGUAGES)
         fail(T("%s 不是 .c、.cpp 或 .py 文件。其他程序请写在 -- 之后，如 qipan check %s -- ./a.out",
                "%s is not a .c, .cpp or .py file. Put any other program after --, as in qipan check %s -- ./a.out"),
@@ -120,6 +125,8 @@ static void show_report(Check *check, const Report *report)
         print_json(report_json(report, &check->audience));
     else
         put_report_text(report, &check->audience, &out);
+    if (check->options->value[OPT_TRACE])
+        put_trace_text(report, &check->audience, &out);
     print(&out);
 }
 
@@ -161,14 +168,14 @@ const Verb CHECK_VERB = {
     .name = "check",
     .run = run,
     .usage =
-        "qipan check PROBLEM SOURCE [--exhaustive | --input FILE] [--quick | --show-fix] [--save FILE] [--html FILE] [--json]\nqipan check PROBLEM [options] -- COMMAND [ARG...]",
+        "qipan check PROBLEM SOURCE [--exhaustive | --input FILE] [--quick | --show-fix] [--trace] [--save FILE] [--html FILE] [--json]\nqipan check PROBLEM [options] -- COMMAND [ARG...]",
     .summary = {"找出程序最小的出错输入，并说明错在哪里",
                 "Find a program's smallest failing input, and say why it fails"},
     .examples =
         {"qipan check 过河卒 my.cpp\nqipan check P1048 my.cpp\nqipan check ./迷宫 my.cpp --save 出错.in\nqipan check P1002 my.cpp --exhaustive\nqipan check horse my.py --input 1.in\nqipan check eggs -- ./a.out",
          "qipan check pawn my.cpp\nqipan check P1048 my.cpp\nqipan check ./maze my.cpp --save failing.in\nqipan check P1002 my.cpp --exhaustive\nqipan check horse my.py --input 1.in\nqipan check eggs -- ./a.out"},
-    .options =
-        JUDGE_OPTIONS | TAKES(OPT_SAVE) | TAKES(OPT_HTML) | TAKES(OPT_FORCE) | TAKES(OPT_EXHAUSTIVE) | TAKES(OPT_INPUT),
+    .options = JUDGE_OPTIONS | TAKES(OPT_SAVE) | TAKES(OPT_HTML) | TAKES(OPT_FORCE) | TAKES(OPT_EXHAUSTIVE) |
+               TAKES(OPT_INPUT) | TAKES(OPT_TRACE),
     .fewest_files = 1,
     .most_files = 1,
     .takes_command = true,

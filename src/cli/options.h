@@ -17,6 +17,7 @@ typedef enum {
     OPT_SAVE,
     OPT_QUICK,
     OPT_SHOW_FIX,
+    OPT_TRACE,
     OPT_JSON,
     OPT_DIR,
     OPT_LAN,

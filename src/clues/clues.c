@@ -78,6 +78,7 @@ static void free_clues(Finding *finding)
 {
     while (finding->clue_count > 0)
         drop_last_clue(finding);
+    trace_free(&finding->trace);
 }
 
 /* The later finding becomes one more way in which the earlier one fails. */
@@ -129,7 +130,8 @@ static bool fails_a_sample(Search *search, const Finding *finding)
 
 static int rank_of(const Clue *clue)
 {
-    return 1000 * clue->unrelated + 100 * clue->is_vague + 10 * (clue->line == 0) + (int)clue->kind;
+    bool blames_no_line = clue->line == 0 || clue->kind == CLUE_ORIGIN;
+    return 1000 * clue->unrelated + 100 * clue->is_vague + 10 * blames_no_line + (int)clue->kind;
 }
 
 static void sort_clues(Finding *finding)
@@ -196,6 +198,9 @@ static void investigate(ClueContext *context)
             add_time_clues(context, finding);
     }
     merge_findings(findings, false);
+    const Trial *smallest = traced_trial(findings->at->failure);
+    if (searches && has_source)
+        findings->at->trace = trace_run(context->program, &context->outline, smallest->example, smallest);
     if (searches)
         charge(&context->program->subject, MAX(time_left(&context->program->subject) - BUDGET, 0.0));
     if (searches && has_source && has_plan && add_repair_clue(context) > 0)
@@ -209,6 +214,8 @@ static void investigate(ClueContext *context)
             add_output_clues(context, finding);
         if (!context->quick && has_source && finding == findings->at)
             add_compiler_clues(context, finding);
+        if (finding->trace.recording)
+            add_origin_clue(context, finding);
         finding->fails_sample = finding->failure->cause != CAUSE_VARIES && fails_a_sample(context->search, finding);
         drop_lesser_clues(finding);
         sort_clues(finding);
@@ -244,7 +251,8 @@ const char *clue_kind_name(ClueKind kind)
     static const char *const names[] = {
         [CLUE_FILES] = "files",         [CLUE_REPAIR] = "repair", [CLUE_SANITIZER] = "sanitizer",
         [CLUE_COMPILER] = "compiler",   [CLUE_TIME] = "time",     [CLUE_OUTPUT] = "output",
-        [CLUE_CONDITION] = "condition", [CLUE_SLIP] = "slip",     [CLUE_PARTIAL] = "partial"};
+        [CLUE_CONDITION] = "condition", [CLUE_SLIP] = "slip",     [CLUE_PARTIAL] = "partial",
+        [CLUE_ORIGIN] = "origin"};
     return names[kind];
 }
 
@@ -255,7 +263,7 @@ int line_of_finding(const Finding *finding)
     if (seen && seen->line > 0)
         return seen->line;
     for (const Clue *clue = finding->clues; clue < finding->clues + finding->clue_count; clue++)
-        if (clue->line > 0 && !clue->unrelated)
+        if (clue->line > 0 && !clue->unrelated && clue->kind != CLUE_ORIGIN)
             return clue->line;
     return 0;
 }

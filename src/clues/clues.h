@@ -2,6 +2,7 @@
 #ifndef CLUES_CLUES_H
 #define CLUES_CLUES_H
 
+#include "clues/trace/trace.h"
 #include "program/program.h"
 #include "report/message.h"
 #include "search/diagnose.h"
@@ -15,6 +16,7 @@ typedef enum {
     CLUE_PARTIAL,
     CLUE_TIME,
     CLUE_OUTPUT,
+    CLUE_ORIGIN,
     CLUE_CONDITION
 } ClueKind;
 
@@ -24,6 +26,7 @@ typedef struct {
     int second_line; /* of a fault that a partial repair leaves, or 0 */
     bool unrelated;  /* a real fault, but nothing shows that it causes this failure */
     bool is_vague;   /* true, but it narrows the search only a little */
+    bool is_aside;   /* it is told only beside the trace */
     Messages *text;  /* whole sentences */
     Buffer fix;      /* for a repair: the changed lines, as a diff shows them */
 } Clue;
@@ -40,7 +43,14 @@ typedef struct {
     bool is_search_cut_short; /* that for a repair */
     Clue clues[MOST_CLUES];   /* the best first */
     size_t clue_count;
+    Trace trace; /* of the first finding alone */
 } Finding;
+
+/* The run with the smallest input. */
+static inline const Trial *traced_trial(const Failure *failure)
+{
+    return failure->guess.example ? &failure->guess : &failure->trial;
+}
 
 typedef struct {
     Finding at[MOST_FAILURES];
@@ -57,7 +67,7 @@ const char *clue_kind_name(ClueKind kind);
 /* The first one that is not unrelated, or null. */
 const Clue *clue_of_kind(const Finding *finding, ClueKind kind);
 
-/* The line that the finding points at, or 0. */
+/* The line that the finding points at, or 0. An origin blames no line. */
 int line_of_finding(const Finding *finding);
 
 /* faults/evidence.c: what a sanitizer or Python reported, in a pupil's words. */

@@ -40,6 +40,7 @@ void add_time_clues(ClueContext *context, Finding *finding);
 void add_slip_clues(ClueContext *context, Finding *finding);
 void add_compiler_clues(ClueContext *context, Finding *finding);
 void add_condition_clue(ClueContext *context, Finding *finding);
+void add_origin_clue(ClueContext *context, Finding *finding);
 void add_output_clues(ClueContext *context, Finding *finding);
 
 /* A repair mends the whole program, so its clue goes to the first finding. Returns how many changes it has, or 0. */

@@ -86,7 +86,7 @@ static Messages *describe_cause(const Result *result, const Finding *finding)
     Messages *out = json_array();
     tell_mistakes(result->examiner->task.problem->mistakes, failure->trial.blame, out);
     for (const Clue *clue = finding->clues; clue < finding->clues + finding->clue_count; clue++)
-        if (!clue->unrelated)
+        if (!clue->unrelated && !clue->is_aside)
             json_array_extend(out, clue->text);
     if (failure->cause != CAUSE_VARIES && failure->cause != CAUSE_INPUT_FILE && failure->cause != CAUSE_OUTPUT_FILE) {
         tell_outcome(result, finding, json_array_size(out) > 0, out);
@@ -228,7 +228,7 @@ static json_t *lines_to_quote(const Finding *finding)
     enum { MOST_QUOTED = 3 };
     json_t *lines = json_array(), *line;
     for (const Clue *clue = finding->clues; clue < finding->clues + finding->clue_count; clue++) {
-        bool is_new = clue->line > 0 && !clue->unrelated && json_array_size(lines) < MOST_QUOTED;
+        bool is_new = clue->line > 0 && !clue->unrelated && !clue->is_aside && json_array_size(lines) < MOST_QUOTED;
         FOR_EACH_JSON (line, lines)
             is_new &= json_integer_value(line) != clue->line;
         if (is_new)
@@ -310,5 +310,11 @@ json_t *describe_finding(const Result *result, const Finding *finding)
                                      describe_remarks(result, finding, difference.line > 0 ? &difference : NULL),
                                      "others", describe_other_problems(finding), "guess",
                                      failure->guess.example ? describe_guess(result, &failure->guess) : NULL));
+    const Trial *traced = traced_trial(failure);
+    json_object_set_new(described, "trace",
+                        describe_trace(&finding->trace, traced->example, traced, &result->program.settings));
+    const Clue *origin = clue_of_kind(finding, CLUE_ORIGIN);
+    if (origin && origin->is_aside)
+        json_array_extend(json_object_get(json_object_get(described, "trace"), "notes"), origin->text);
     return described;
 }

@@ -31,8 +31,9 @@ static Messages *describe_pass(const Result *result)
 static json_t *describe_own_case(const Result *result)
 {
     const Example *example = result->examiner->plan.pool.entries->example;
-    return json_pack("{ss so so so}", "verdict", "AC", "heading", MESSAGE(MSG_YOUR_INPUT), "input",
-                     kept_text(result, &example->input), "answer", kept_text(result, &example->answer));
+    return json_pack("{ss so so so so*}", "verdict", "AC", "heading", MESSAGE(MSG_YOUR_INPUT), "input",
+                     kept_text(result, &example->input), "answer", kept_text(result, &example->answer), "trace",
+                     describe_trace(&result->own_trace, example, NULL, &result->program.settings));
 }
 
 static json_t *describe_widest(const Result *result)

@@ -196,6 +196,18 @@ static Report *explain(Result *result, bool quick)
     return describe_result(result);
 }
 
+static void trace_own_input(Result *result)
+{
+    const Plan *plan = &result->examiner->plan;
+    const Source *source = &result->program.source;
+    if (result->verdict != VERDICT_AC || !plan->own_input || plan->pool.count != 1 || result->options->quick ||
+        !source->path)
+        return;
+    Outline outline = outline_read(&source->text, source->language);
+    result->own_trace = trace_run(&result->program, &outline, plan->pool.entries->example, NULL);
+    outline_free(&outline);
+}
+
 /* A program that passes pays nothing for clues, even if it would fail under wider limits. */
 static Report *examine_program(Result *result)
 {
@@ -214,6 +226,7 @@ static Report *examine_program(Result *result)
         shrink_by_draft(&result->diagnosis);
     subject->progress = NULL;
     find_clues(&result->widest_findings, &result->program, &result->widest, true, BUDGET);
+    trace_own_input(result);
     Report *report = explain(result, true);
     bool has_clues = result->findings.count > 0 && !options->quick && !examiner->error->is_set;
     program_rest(&result->program);
@@ -248,6 +261,7 @@ Report *examine(const Examiner *examiner, Source source, const ExamineOptions *o
     Report *report = build(&result, source, error) ? examine_program(&result) : NULL;
     findings_free(&result.findings);
     findings_free(&result.widest_findings);
+    trace_free(&result.own_trace);
     diagnosis_free(&result.diagnosis);
     diagnosis_free(&result.widest);
     program_free(&result.program);

@@ -17,6 +17,7 @@ typedef struct {
     json_t *tests; /* or null */
     Diagnosis diagnosis, widest;
     Findings findings, widest_findings;
+    Trace own_trace; /* of a right run on the pupil's own input */
 } Result;
 
 /* describe.c */

@@ -11,6 +11,8 @@ static const char *library_of(const char *name)
 {
     if (starts_with(name, "archive_"))
         return LIBARCHIVE;
+    if (starts_with(name, "dwarf_"))
+        return LIBDW;
     if (starts_with(name, "xml") || starts_with(name, "html"))
         return LIBXML2;
     return starts_with(name, "MHD_") ? LIBMICROHTTPD : LIBXLSXWRITER;

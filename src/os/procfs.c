@@ -74,3 +74,19 @@ bool process_is_busy(const ProcessInfo *info)
         for_each_in(threads, note_if_running, &busy);
     return busy;
 }
+
+void close_all_but(const int *kept, size_t count)
+{
+    DIR *open_files = opendir("/proc/self/fd");
+    if (!open_files)
+        _exit(1);
+    for (const struct dirent *entry; (entry = readdir(open_files));) {
+        int descriptor = (int)strtol(entry->d_name, NULL, 10);
+        bool is_kept = *entry->d_name == '.' || descriptor == dirfd(open_files);
+        for (size_t i = 0; i < count; i++)
+            is_kept |= descriptor == kept[i];
+        if (!is_kept)
+            close(descriptor);
+    }
+    closedir(open_files);
+}

@@ -39,6 +39,9 @@ bool find_command(const char *name, Buffer *path);
  * threads apart. Returns how many calls were made. */
 size_t in_parallel(size_t jobs, size_t count, bool (*work)(void *context, size_t index, size_t job), void *context);
 
+/* For a process that has just been forked. */
+void close_all_but(const int *kept, size_t count);
+
 typedef struct {
     pid_t pid, parent, session;
     bool running; /* its first thread is on a processor, or waits for one or for a disk */

@@ -46,8 +46,11 @@ bool run_tool_for(const Program *program, const Command *command, const char *wo
         paths_add(&readable, "%s", program->original->home.data);
     for (size_t i = 0; i < COUNT_OF(toolchain->headers); i++)
         paths_add(&readable, "%s", buffer_text(&toolchain->headers[i]));
+    paths_add(&readable, "%s", buffer_text(&program->own_headers));
     bool succeeded = run_tool(toolchain, command, working_folder, program->folder.data, &readable, message);
     paths_free(&readable);
+    if (!succeeded && getenv("QDEBUG") && program->own_path.data)
+        fprintf(stderr, "%.600s", buffer_text(message));
     return succeeded;
 }
 
@@ -93,7 +96,8 @@ static bool blames_precompiled_header(const char *message)
 bool run_compiler(const Program *program, Build build, const char *standard, const char *const *words, Buffer *message)
 {
     const Toolchain *toolchain = program->toolchain;
-    const Buffer *headers = &toolchain->headers[is_sanitized(build)];
+    const Buffer *headers =
+        program->own_headers.length > 0 ? &program->own_headers : &toolchain->headers[is_sanitized(build)];
     SourceLanguage language = program->source.language;
     /* The user's standard is for the pupils' programs. */
     if (!standard && program->kind != PROGRAM_OF_PUPIL && chosen_standard(toolchain, language))

@@ -60,6 +60,11 @@ bool program_from_text(Program *copy, const Program *original, const Buffer *tex
     if (time_left(&copy->subject) <= 0)
         return false;
     charge(&copy->subject, cost_of_build(&copy->source, kind));
+    if (kind == COPY_RECORDED) {
+        copy->settings.seconds = MAX(3 * original->settings.seconds, 4.0);
+        copy->settings.memory = 3 * original->settings.memory + (size_t)256 * MEGABYTE;
+        return true;
+    }
     if (kind == COPY_PROFILED) {
         build_profiled(copy, original->settings);
     } else if (copy->source.language == LANGUAGE_PYTHON) {

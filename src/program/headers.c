@@ -28,18 +28,22 @@ static bool precompile(void *context, const char *folder)
            run_tool(build->toolchain, &command, folder, folder, NULL, &message);
 }
 
+Buffer precompiled_headers(const Toolchain *toolchain, Build build, const char *const *words)
+{
+    SCOPED Buffer standard = standard_flag(toolchain, LANGUAGE_CPP, NULL), key = {0};
+    HeaderBuild header = {toolchain, compiler_command(toolchain, LANGUAGE_CPP, build, &standard)};
+    add_words(&header.command, words);
+    put(&key, buffer_text(&toolchain->tools[LANGUAGE_CPP].identity));
+    for (size_t i = 0; i < header.command.count; i++)
+        putf(&key, "%s\n", header.command.words[i]);
+    return cache_entry("headers", &key, precompile, &header);
+}
+
 static bool find_headers(void *context, size_t sanitized, size_t job)
 {
     (void)job;
     Toolchain *toolchain = context;
-    SCOPED Buffer standard = standard_flag(toolchain, LANGUAGE_CPP, NULL), key = {0};
-    HeaderBuild build = {
-        toolchain, compiler_command(toolchain, LANGUAGE_CPP, sanitized ? BUILD_SANITIZED : BUILD_QUICK, &standard)};
-    put(&key, buffer_text(&toolchain->tools[LANGUAGE_CPP].identity));
-    for (size_t i = 0; i < build.command.count; i++)
-        putf(&key, "%s\n", build.command.words[i]);
-
-    toolchain->headers[sanitized] = cache_entry("headers", &key, precompile, &build);
+    toolchain->headers[sanitized] = precompiled_headers(toolchain, sanitized ? BUILD_SANITIZED : BUILD_QUICK, NULL);
     return true;
 }
 

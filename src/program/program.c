@@ -126,6 +126,7 @@ void program_free(Program *program)
     source_free(&program->source);
     buffer_free(&program->compiler);
     buffer_free(&program->own_path);
+    buffer_free(&program->own_headers);
     buffer_free(&program->included);
     free(program->origin);
     free(program->own_folder);

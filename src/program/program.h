@@ -77,6 +77,8 @@ typedef struct Program {
     /* For a copy that qipan has made. Each list of further words may be null. */
     const struct Program *original;
     const char *const *compile_words, *const *link_words;
+    Buffer own_headers; /* precompiled for its own words, or empty */
+    int log;            /* of the run that is being recorded, or 0 */
 } Program;
 
 /* Takes over the source. The toolchain is prepared for its language. */
@@ -97,7 +99,8 @@ typedef enum {
     COPY_TO_CHECK, /* and the sanitized one */
     COPY_SWITCHED, /* see source/rewrite.h for these three */
     COPY_SWITCHED_SANITIZED,
-    COPY_PROFILED
+    COPY_PROFILED,
+    COPY_RECORDED /* not built yet; see recorded.h */
 } CopyKind;
 
 /* Builds another text as if it were the original's source. Returns whether it compiled; free it either way. */

@@ -1,6 +1,8 @@
 /* Running a program on a batch of inputs, and reading what each run leaves. */
 #include <stdatomic.h>
+#include <stdio.h>
 #include <sys/inotify.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/sysinfo.h>
@@ -9,6 +11,7 @@
 #include "base/memory.h"
 #include "os/spill.h"
 #include "program/evidence.h"
+#include "program/recorded.h"
 #include "program/worker.h"
 #include "text/encoding.h"
 
@@ -172,6 +175,32 @@ static void run_trial(const Program *program, Worker *worker, Trial *trial, RunM
     trial_judge(trial, mode, &run);
     if (trial->example->input.length + trial->example->answer.length >= WORTH_SPILLING)
         release_spilled();
+}
+
+RunResult run_recorded(Program *copy, const Example *example, int log, Buffer *output)
+{
+    enum { KEPT_OUTPUT = 16 * MEGABYTE };
+    const RunMode mode = {.build = BUILD_ORDINARY, .plain = true};
+    Allowance allowance = allowance_of(copy, mode);
+    prepare_workers(copy, 1, 1, mode);
+    Worker *worker = copy->workers;
+    int pipe = worker->outputs.output[1], file = memfd_create("output", MFD_CLOEXEC);
+    if (file < 0)
+        system_failed("memfd_create");
+    lay_out_input(worker, &example->input, false);
+    allowance.file_size = 2 * (size_t)KEPT_OUTPUT;
+    worker->outputs.output[1] = file;
+    copy->log = log;
+    RunResult result = run_afresh(copy, worker, &(Trial){.example = example}, mode, allowance);
+    worker->outputs.output[1] = pipe;
+    SCOPED Buffer path = {0};
+    putf(&path, "/proc/self/fd/%d", file);
+    read_file(worker->output_file.data ? worker->output_file.data : path.data, KEPT_OUTPUT, output);
+    close(file);
+    if (getenv("QDEBUG"))
+        fprintf(stderr, "%d %d %s\n", result.verdict, result.signal, buffer_text(&worker->outputs.errors_text));
+    charge(&copy->subject, result.cost);
+    return result;
 }
 
 typedef struct {

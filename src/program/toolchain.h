@@ -37,6 +37,9 @@ bool require_tool(Toolchain *toolchain, SourceLanguage language, Error *error);
 /* headers.c: precompiles <bits/stdc++.h> if the source includes it, unless the cache has it. */
 void toolchain_precompile(Toolchain *toolchain, const Source *source, size_t jobs);
 
+/* The folder of one for a build with further words, which may be null. It is empty if none can be made. */
+Buffer precompiled_headers(const Toolchain *toolchain, Build build, const char *const *words);
+
 /* Removes the precompiled header of a build, but only if a source of qipan's own fails with it. It works in `folder`.
  */
 void drop_headers_if_damaged(const Toolchain *toolchain, Build build, const char *folder);

@@ -14,6 +14,9 @@
 
 #define BRIEF_SLEEP 0.25 /* seconds */
 
+/* All of the heap is in one piece, and what malloc gives holds UNSET_BYTE, the complement of 65. */
+#define UNSET_HEAP "GLIBC_TUNABLES=glibc.malloc.mmap_max=0:glibc.malloc.tcache_count=0:glibc.malloc.perturb=65"
+
 /* A descriptor of its own for reading, so that its offset shows whether the program has read. */
 static int reopen_for_reading(int file)
 {
@@ -141,7 +144,8 @@ static pid_t start(const Program *program, const Worker *worker, RunMode mode, A
                                      "OPENBLAS_NUM_THREADS=1",
                                      address,
                                      undefined,
-                                     control             ? "LD_BIND_NOW=1"
+                                     program->log        ? UNSET_HEAP
+                                     : control           ? "LD_BIND_NOW=1"
                                      : program->original ? switches
                                                          : NULL,
                                      NULL};
@@ -206,7 +210,7 @@ RunResult run_afresh(const Program *program, Worker *worker, const Trial *trial,
     bool has_arguments =
         program->kind == PROGRAM_GENERATOR && sscanf(trial->example->input.data, "%23s %23s", seed, size) == 2;
     mode.plain = !is_sanitized(mode.build) || mode.plain;
-    pid_t pid = start(program, worker, mode, allowance, 0,
+    pid_t pid = start(program, worker, mode, allowance, program->log,
                       has_arguments ? (const char *const[]){seed, size, NULL} : NULL, trial->edits);
     return process_watch(pid, false, allowance, &worker->outputs);
 }

@@ -1,6 +1,7 @@
 #include "boards/scene/render.h"
 #include "report/graph.h"
 #include "report/page.h"
+#include "report/trace.h"
 #include "report/writer.h"
 #include "text/foreign.h"
 
@@ -91,6 +92,43 @@ static void write_picture(const Writer *writer, const Scene *scene, bool is_firs
     put_element(out, "p", &scene->notes);
 }
 
+/* No < is left in the data, so nothing in it can end its element. */
+static void put_stepper(const Report *report, const json_t *part, Lang lang, Buffer *out)
+{
+    enum { LONGEST_ANSWER = 4000 };
+    const json_t *example = smallest_example(part);
+    SCOPED Buffer answer = bytes_at(example, "answer");
+    SCOPED Buffer data = {0};
+    bool is_cut = answer.length > LONGEST_ANSWER;
+    buffer_cut(&answer, MIN(answer.length, (size_t)LONGEST_ANSWER));
+    put_json(&data, json_pack("{sO sO so? sb}", "trace", json_object_get(part, "trace"), "source",
+                              json_object_get(report, "source"), "answer",
+                              is_true_at(example, "lacks_answer") ? NULL : output_json(&answer, is_cut), "isChinese",
+                              lang == LANG_ZH));
+    put(out, "<qipan-stepper><script type=\"application/json\">");
+    put_replacing(out, buffer_text(&data), "<", "\\u003c");
+    put(out, "</script></qipan-stepper>");
+}
+
+static void write_trace(const Writer *writer)
+{
+    Lang lang = writer->audience->lang;
+    const json_t *part = traced_part(writer->report), *trace = json_object_get(part, "trace");
+    SCOPED Buffer notes = render_all(json_object_get(trace, "notes"), writer->audience);
+    Scene scene = {.lang = lang};
+    if (draw_tables(writer->report, &scene))
+        write_picture(writer, &scene, true);
+    scene_free(&scene);
+    if (!trace)
+        return;
+    putf(writer->out, "<div class=\"stepping\"><h3>%s</h3>", TR(lang, "一步一步看它运行", "Watch it run"));
+    if (notes.length > 0)
+        put_element(writer->out, "p", &notes);
+    if (json_object_get(trace, "steps"))
+        put_stepper(writer->report, part, lang, writer->out);
+    put(writer->out, "</div>\n");
+}
+
 /* A right output is worth seeing too, when the input is the pupil's own. */
 void put_report_html(const Report *report, const Audience *audience, Buffer *out)
 {
@@ -99,6 +137,7 @@ void put_report_html(const Report *report, const Audience *audience, Buffer *out
     write_report(&writer);
     if (json_object_get(report, "own_case"))
         write_example(&writer, json_object_get(report, "own_case"), true);
+    write_trace(&writer);
 }
 
 void put_tests_html(const Report *report, const Audience *audience, Buffer *out)

@@ -13,8 +13,9 @@ void put_page_start(const char *title, Lang lang, Buffer *out)
     putf(
         out,
         "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n"
-        "<title>%s</title>\n<style>\n%s</style>\n<h1>%s</h1>\n",
-        TR(lang, "zh-CN", "en"), buffer_text(&escaped), embedded_file("share/report.css"), buffer_text(&escaped));
+        "<title>%s</title>\n<style>\n%s</style>\n<script type=\"module\">\n%s</script>\n<h1>%s</h1>\n",
+        TR(lang, "zh-CN", "en"), buffer_text(&escaped), embedded_file("share/report.css"),
+        embedded_file("web/stepper/stepper.js"), buffer_text(&escaped));
 }
 
 /* A browser drops a line break that comes right after <pre> or <textarea>, so one is given for it to drop. */

@@ -7,4 +7,5 @@
 #include "report/wording/faults.h"
 #include "report/wording/outputs.h"
 #include "report/wording/summary.h"
+#include "report/wording/trace.h"
 #include "report/wording/warnings.h"

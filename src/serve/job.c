@@ -1,5 +1,4 @@
 /* Judging one attempt, in a process of its own. */
-#include <dirent.h>
 #include <signal.h>
 #include <sys/prctl.h>
 #include <unistd.h>
@@ -15,20 +14,6 @@ typedef struct {
     int channel;
     bool is_stopped;
 } Judging;
-
-/* A pupil's connection, and the folder's lock, must end when the server lets go of them. */
-static void close_all_but(int channel)
-{
-    DIR *open_files = opendir("/proc/self/fd");
-    if (!open_files)
-        system_failed("/proc/self/fd");
-    for (const struct dirent *entry; (entry = readdir(open_files));) {
-        int descriptor = (int)strtol(entry->d_name, NULL, 10);
-        if (descriptor > STDERR_FILENO && descriptor != channel && descriptor != dirfd(open_files))
-            close(descriptor);
-    }
-    closedir(open_files);
-}
 
 /* The failing input as the classroom page reads it, or null if the page could not draw it. */
 static json_t *board_json(const Report *report)
@@ -145,7 +130,8 @@ void run_job(Server *server, const Attempt *attempt, const char *scratch, int ch
 {
     Examiner *examiner = &server->problems[attempt->problem].examiner;
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    close_all_but(channel);
+    /* A pupil's connection, and the folder's lock, must end when the server lets go of them. */
+    close_all_but((const int[]){STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, channel}, 4);
     make_folder(scratch);
     server->toolchain.scratch = scratch;
     programs_move(examiner->programs);

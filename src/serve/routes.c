@@ -16,6 +16,7 @@ void reply_embedded(Request *request, const char *name)
     const char *text = embedded_file("web/serve/%s", name);
     text = text                              ? text
            : strcmp(name, "base.css") == 0   ? embedded_file("web/base.css")
+           : strcmp(name, "stepper.js") == 0 ? embedded_file("web/stepper/stepper.js")
            : strcmp(name, "report.css") == 0 ? embedded_file("share/report.css")
                                              : NULL;
     if (text)

@@ -25,6 +25,12 @@ void put_profiled_source(const Outline *outline, Buffer *out);
 #define COUNTS_HEADING "qipan-counts"
 bool put_counted_source(const Outline *outline, int *lines, size_t most, Buffer *out);
 
+/* stepped.c: whether clues/trace/assembly.c could follow a C or C++ program; the program without its pragmas for the
+ * optimiser, if so; and otherwise one that tells stub/recorder.c of each statement. */
+bool has_readable_assembly(const Outline *outline);
+void put_unoptimised_source(const Outline *outline, Buffer *out);
+void put_stepped_source(const Outline *outline, Buffer *out);
+
 /* unset.c: a C or C++ program that tells of reading a local number before it is set. Returns false if it has none. */
 bool put_watched_source(const Outline *outline, Buffer *out);
 

@@ -1,0 +1,321 @@
+/* Where the first wrong piece of output came from, a few writes back. Each sentence is a fact of the recording. */
+#include "clues/context.h"
+#include "clues/output/difference.h"
+#include "clues/trace/recording.h"
+#include "text/encoding.h"
+
+enum { MOST_WRITES = 3, MOST_LISTED = 4, LONGEST_WORD = 24 };
+
+typedef struct {
+    const json_t *recording;
+    Span wanted; /* the right word */
+    Messages *out;
+    int line; /* for the clue, or 0 so far */
+} Story;
+
+static const char *name_of(const json_t *reading)
+{
+    return json_is_string(json_array_get(reading, 0)) ? json_string_value(json_array_get(reading, 0)) : "";
+}
+
+/* Null if it is unset. */
+static const char *value_of(const json_t *reading)
+{
+    return json_string_value(json_array_get(reading, 1));
+}
+
+static const json_t *write_of(const Story *story, const json_t *reading)
+{
+    return entry_of(story->recording, "writes", json_array_get(reading, 2));
+}
+
+static const json_t *source_at(const Story *story, const json_t *write, size_t index)
+{
+    return entry_of(story->recording, "readings", json_array_get(json_object_get(write, "from"), index));
+}
+
+static const json_t *source_named(const Story *story, const json_t *write, const char *name)
+{
+    const json_t *source;
+    for (size_t i = 0; (source = source_at(story, write, i)); i++)
+        if (strcmp(name_of(source), name) == 0)
+            return source;
+    return NULL;
+}
+
+static bool has_value(const json_t *reading, const char *value)
+{
+    return value && value_of(reading) && strcmp(value_of(reading), value) == 0;
+}
+
+static Message *describe_reading(const json_t *reading)
+{
+    return value_of(reading) ? MESSAGE(MSG_READING, name_of(reading), value_of(reading))
+                             : MESSAGE(MSG_UNSET_READING, name_of(reading));
+}
+
+/* Takes over the phrases. Null if there are none. */
+static Message *join_phrases(Messages *phrases, bool has_more)
+{
+    size_t count = MIN(json_array_size(phrases), (size_t)MOST_LISTED);
+    has_more |= count < json_array_size(phrases);
+    Message *list = json_incref(json_array_get(phrases, 0));
+    for (size_t i = 1; i < count; i++)
+        list = MESSAGE(i + 1 < count || has_more ? MSG_COMMA : MSG_AND, list, json_incref(json_array_get(phrases, i)));
+    json_decref(phrases);
+    return list && has_more ? MESSAGE(MSG_AND_MORE, list) : list;
+}
+
+/* Of a write or a test. */
+static Message *describe_sources(const Story *story, const json_t *write)
+{
+    Messages *phrases = json_array();
+    const json_t *source;
+    for (size_t i = 0; (source = source_at(story, write, i)); i++)
+        if (source_named(story, write, name_of(source)) == source)
+            json_array_append_new(phrases, describe_reading(source));
+    return join_phrases(phrases, is_true_at(write, "lost"));
+}
+
+static bool is_given(const Story *story, const json_t *reading)
+{
+    return number_at(write_of(story, reading), "how") == HOW_INPUT;
+}
+
+/* What is unset says most; then what has the very value; then what the program itself worked out last. */
+static const json_t *source_to_follow(const Story *story, const json_t *write, const char *value)
+{
+    enum { WORKED_OUT = 1 << 16, SAME = 2 * WORKED_OUT };
+    const json_t *best = NULL, *source;
+    int most = -1;
+    for (size_t i = 0; (source = source_at(story, write, i)); i++) {
+        if (!value_of(source))
+            return source;
+        int score = number_at(write_of(story, source), "step") % WORKED_OUT;
+        score += is_given(story, source) ? 0 : WORKED_OUT + (has_value(source, value) ? SAME : 0);
+        best = score > most ? source : best;
+        most = MAX(most, score);
+    }
+    return best;
+}
+
+/* The condition that led straight to it, or null. */
+static const json_t *test_before(const Story *story, const json_t *write)
+{
+    const json_t *test = entry_of(story->recording, "tests", json_object_get(write, "test"));
+    return source_at(story, test, 0) && number_at(test, "step") + 2 >= number_at(write, "step") ? test : NULL;
+}
+
+static const json_t *old_of(const Story *story, const json_t *write)
+{
+    return entry_of(story->recording, "readings", json_object_get(write, "old"));
+}
+
+/* The reading of `x` in `x += 5`, or null if its write did not use its old value. */
+static const json_t *earlier_self(const Story *story, const json_t *reading)
+{
+    const json_t *write = write_of(story, reading), *self = source_named(story, write, name_of(reading));
+    bool is_same_cell = json_equal(json_array_get(self, 2), json_array_get(old_of(story, write), 2));
+    bool is_earlier = json_integer_value(json_array_get(self, 2)) < json_integer_value(json_array_get(reading, 2));
+    return is_same_cell && is_earlier ? self : NULL;
+}
+
+/* Passes over `x += 0`. */
+static const json_t *last_real_change(const Story *story, const json_t *reading)
+{
+    for (const json_t *self; (self = earlier_self(story, reading)) && has_value(self, value_of(reading));)
+        reading = self;
+    return reading;
+}
+
+static void point_at(Story *story, int line)
+{
+    story->line = story->line ? story->line : line;
+}
+
+/* A counter would use up every sentence. Returns the reading from before it began to change, or null if it is none. */
+static const json_t *tell_counting(Story *story, const json_t *reading)
+{
+    int line = number_at(write_of(story, reading), "line");
+    json_auto_t *values = json_array();
+    json_auto_t *occasions = json_array();
+    const char *name = name_of(reading);
+    for (const json_t *self;
+         (self = earlier_self(story, reading)) && number_at(write_of(story, reading), "line") == line && value_of(self);
+         reading = last_real_change(story, self)) {
+        const json_t *write = write_of(story, reading), *other = NULL, *source;
+        for (size_t i = 0; !other && (source = source_at(story, write, i)); i++)
+            other = source == self ? NULL : source;
+        other = other ? other : source_at(story, test_before(story, write), 0);
+        json_array_insert_new(values, 0, MESSAGE(MSG_TEXT, value_of(reading)));
+        json_array_insert_new(occasions, 0,
+                              other && strcmp(name_of(other), name) != 0 ? describe_reading(other) : NULL);
+    }
+    size_t times = json_array_size(values);
+    if (times < 2)
+        return NULL;
+    TELL(story->out, MSG_ORIGIN_COUNTS, line, name, times, join_phrases(json_incref(values), false));
+    if (json_array_size(occasions) == times)
+        TELL(story->out, MSG_ORIGIN_OCCASIONS, join_phrases(json_incref(occasions), false));
+    return reading;
+}
+
+/* A starting value that is replaced is no news, unless it was the right one. */
+static void tell_overwriting(const Story *story, const json_t *reading)
+{
+    const json_t *write = write_of(story, reading), *old = old_of(story, write), *earlier = write_of(story, old);
+    if (!earlier || !value_of(old) || has_value(old, value_of(reading)) || earlier_self(story, reading))
+        return;
+    bool was_right = span_is(story->wanted, value_of(old));
+    if (was_right || (number_at(earlier, "line") != number_at(write, "line") &&
+                      (source_at(story, earlier, 0) || is_given(story, old))))
+        TELL(story->out, MSG_ORIGIN_OVERWROTE, number_at(write, "line"), value_of(old), number_at(earlier, "line"),
+             name_of(reading));
+}
+
+static const json_t *tell_test(const Story *story, const json_t *write)
+{
+    const json_t *test = test_before(story, write);
+    if (test)
+        TELL(story->out, MSG_ORIGIN_AFTER_TEST, number_at(test, "line"), describe_sources(story, test));
+    return test ? source_to_follow(story, test, NULL) : NULL;
+}
+
+static const json_t *tell_assignment(Story *story, const json_t *reading, const json_t *write)
+{
+    static const MessageId wordings[][3] = {
+        [HOW_ASSIGNED] = {MSG_ORIGIN_SET, MSG_ORIGIN_TOOK, MSG_ORIGIN_WORKED_OUT},
+        [HOW_ARGUMENT] = {MSG_ORIGIN_PASSED, MSG_ORIGIN_PASSED_FROM, MSG_ORIGIN_PASSED_FROM},
+        [HOW_RETURNED] = {MSG_ORIGIN_RETURNED, MSG_ORIGIN_RETURNED_FROM, MSG_ORIGIN_RETURNED_FROM}};
+    const json_t *first = source_at(story, write, 0);
+    bool is_copy = has_value(first, value_of(reading)) && !source_at(story, write, 1) && !is_true_at(write, "lost");
+    How how = (How)number_at(write, "how");
+    Message *value = value_of(reading) ? MESSAGE(MSG_TEXT, value_of(reading)) : MESSAGE(MSG_GARBAGE);
+    TELL(story->out,
+         wordings[how][!first    ? 0
+                       : is_copy ? 1
+                                 : 2],
+         number_at(write, "line"), name_of(reading), value,
+         is_copy && how == HOW_ASSIGNED ? MESSAGE(MSG_NAME, name_of(first)) : describe_sources(story, write));
+    tell_overwriting(story, reading);
+    if (first)
+        return source_to_follow(story, write, value_of(reading));
+    bool is_starting_value = how == HOW_ASSIGNED && !value_of(old_of(story, write));
+    return is_true_at(write, "lost") || is_starting_value ? NULL : tell_test(story, write);
+}
+
+/* Returns the reading to go on with, or null. */
+static const json_t *tell_origin(Story *story, const json_t *reading)
+{
+    const json_t *write = write_of(story, reading), *before;
+    int how = number_at(write, "how"), line = number_at(write, "line");
+    if (!write && json_integer_value(json_array_get(reading, 2)) == NEVER_WRITTEN) {
+        TELL(story->out, value_of(reading) ? MSG_ORIGIN_UNTOUCHED : MSG_ORIGIN_NEVER_WRITTEN, name_of(reading),
+             value_of(reading));
+    } else if (write && how == HOW_INPUT) {
+        TELL(story->out, MSG_ORIGIN_READ, line, name_of(reading));
+    } else if (write && how == HOW_LIBRARY) {
+        TELL(story->out, MSG_ORIGIN_IN_LIBRARY, line, name_of(reading));
+    } else if (write && (how == HOW_ASSIGNED || how == HOW_ARGUMENT || how == HOW_RETURNED)) {
+        point_at(story, value_of(reading) || source_at(story, write, 0) ? line : 0);
+        before = how == HOW_ASSIGNED ? tell_counting(story, reading) : NULL;
+        return before ? before : tell_assignment(story, reading, write);
+    } else {
+        TELL(story->out, MSG_ORIGIN_UNKNOWN, name_of(reading));
+    }
+    return NULL;
+}
+
+/* The part of the wrong word that one print gave. */
+static Span piece_of(const Trace *trace, const json_t *print, size_t place)
+{
+    const char *output = trace->output.data;
+    size_t start = place, end = place + 1;
+    while (start > (size_t)number_at(print, "start") && !isspace((unsigned char)output[start - 1]))
+        start--;
+    while (end < MIN((size_t)number_at(print, "end"), trace->output.length) && !isspace((unsigned char)output[end]))
+        end++;
+    return (Span){output + start, output + end};
+}
+
+static const json_t *tell_print(Story *story, const json_t *print, Span piece)
+{
+    int line = number_at(print, "line");
+    const json_t *first = source_at(story, print, 0);
+    SCOPED Buffer text = {0};
+    put_bytes(&text, piece.at, span_length(piece));
+    if (text.length > LONGEST_WORD || !is_utf8(piece)) {
+        buffer_cut(&text, 0);
+        put(&text, "…");
+    }
+    bool is_lone = first && !source_at(story, print, 1) && !is_true_at(print, "lost");
+    if (is_lone && !value_of(first) && !write_of(story, first)) {
+        TELL(story->out, MSG_PRINTS_UNSET, line, name_of(first));
+        return NULL;
+    }
+    if (is_lone && has_value(first, text.data))
+        TELL(story->out, MSG_PRINTS_VARIABLE, line, text.data, name_of(first));
+    else if (first)
+        TELL(story->out, MSG_PRINTS_FROM, line, text.data, describe_sources(story, print));
+    else
+        TELL(story->out, is_true_at(print, "lost") ? MSG_PRINTS_UNKNOWN : MSG_PRINTS_FIXED, line, text.data);
+    return first                       ? source_to_follow(story, print, text.data)
+           : is_true_at(print, "lost") ? NULL
+                                       : tell_test(story, print);
+}
+
+/* A wrong value is beside the point where the fault has been found. */
+static bool has_surer_clue(const Finding *finding)
+{
+    const Trial *trial = &finding->failure->trial;
+    const Clue *sanitizer = clue_of_kind(finding, CLUE_SANITIZER);
+    return clue_of_kind(finding, CLUE_REPAIR) || clue_of_kind(finding, CLUE_SLIP) ||
+           (sanitizer && sanitizer->line > 0) || trial->symptom == SYMPTOM_ENCODING;
+}
+
+static bool is_printed(const json_t *recording, const json_t *reading_place)
+{
+    const json_t *write;
+    FOR_EACH_JSON (write, json_object_get(recording, "writes"))
+        if (number_at(write, "how") == HOW_PRINTED &&
+            json_equal(json_array_get(json_object_get(write, "from"), 0), reading_place))
+            return true;
+    return false;
+}
+
+static void tell_unset_read(Story *story)
+{
+    const json_t *unset = json_object_get(story->recording, "unset"), *place = json_object_get(unset, "reading");
+    const json_t *reading = entry_of(story->recording, "readings", place);
+    story->line = number_at(unset, "line");
+    if (reading && !write_of(story, reading))
+        TELL(story->out, is_printed(story->recording, place) ? MSG_PRINTS_UNSET : MSG_READS_UNWRITTEN, story->line,
+             name_of(reading));
+}
+
+void add_origin_clue(ClueContext *context, Finding *finding)
+{
+    const Trace *trace = &finding->trace;
+    json_auto_t *text = json_array();
+    Story story = {trace->recording, .out = text};
+    Difference difference;
+    size_t place;
+    bool is_wrong =
+        find_wrong_byte(trace, traced_trial(finding->failure), &context->program->settings, &place, &difference);
+    const json_t *print = is_wrong ? print_with(trace->recording, place) : NULL;
+    if (print) {
+        story.wanted = difference.answer_word;
+        const json_t *reading = tell_print(&story, print, piece_of(trace, print, place));
+        for (int told = 0; reading && told < MOST_WRITES; told++)
+            reading = tell_origin(&story, last_real_change(&story, reading));
+        point_at(&story, number_at(print, "line"));
+    } else if (trace->is_cut_short) {
+        tell_unset_read(&story);
+    }
+    if (json_array_size(text) == 0)
+        return;
+    bool is_aside = has_surer_clue(finding);
+    Clue *clue = add_clue(finding, CLUE_ORIGIN, story.line);
+    json_array_extend(clue->text, text);
+    clue->is_aside = is_aside;
+}

@@ -1,0 +1,56 @@
+/* Where a wrong value came from, and what a trace leaves out. */
+WORDING(MSG_NAME, "`$1`", "`$1`")
+WORDING(MSG_READING, "`$1`（$2）", "`$1` ($2)")
+WORDING(MSG_UNSET_READING, "`$1`（没有值）", "`$1` (unset)")
+WORDING(MSG_GARBAGE, "一个不确定的值", "garbage")
+WORDING(MSG_COMMA, "$1、$2", "$1, $2")
+WORDING(MSG_AND, "$1、$2", "$1 and $2")
+WORDING(MSG_AND_MORE, "$1 等", "$1 and more")
+WORDING(MSG_PRINTS_VARIABLE, "第 $1 行输出的 $2 是 `$3`。", "The $2 that line $1 prints is `$3`.")
+WORDING(MSG_PRINTS_FROM, "第 $1 行输出的 $2 来自 $3。", "The $2 that line $1 prints comes from $3.")
+WORDING(MSG_PRINTS_FIXED, "输出里的“$2”是第 $1 行写死的。", "Line $1 prints \"$2\" as fixed text.")
+WORDING(MSG_PRINTS_UNKNOWN, "第 $1 行输出了 $2；它的来历追查不到。",
+        "Line $1 prints the $2; where that came from is unknown.")
+WORDING(MSG_PRINTS_UNSET, "第 $1 行输出了 `$2`，而它从来没有被赋过值。",
+        "Line $1 prints `$2`, which was never written.")
+WORDING(MSG_READS_UNWRITTEN, "第 $1 行用到了 `$2`，而它从来没有被赋过值。",
+        "Line $1 reads `$2`, which was never written.")
+WORDING(MSG_ORIGIN_SET, "第 $1 行把 `$2` 设成了 $3。", "Line $1 set `$2` to $3.")
+WORDING(MSG_ORIGIN_TOOK, "`$2` 的这个值是第 $1 行从 $4 取来的。", "Line $1 took `$2` from $4.")
+WORDING(MSG_ORIGIN_WORKED_OUT, "第 $1 行用 $4算出 `$2` 是 $3。", "Line $1 made `$2` $3, from $4.")
+WORDING(MSG_ORIGIN_PASSED, "第 $1 行调用时传给 `$2` 的是 $3。", "The call on line $1 gave `$2` the value $3.")
+WORDING(MSG_ORIGIN_PASSED_FROM, "第 $1 行调用时传给 `$2` 的是 $3，来自 $4。",
+        "The call on line $1 gave `$2` the value $3, from $4.")
+WORDING(MSG_ORIGIN_RETURNED, "`$2` 在第 $1 行返回了 $3。", "`$2` returned $3 on line $1.")
+WORDING(MSG_ORIGIN_RETURNED_FROM, "`$2` 在第 $1 行返回了 $3，来自 $4。", "`$2` returned $3 on line $1, from $4.")
+WORDING(MSG_ORIGIN_COUNTS, "第 $1 行把 `$2` 改了 $3 次，依次是 $4。", "Line $1 changed `$2` $3 times: to $4.")
+WORDING(MSG_ORIGIN_OCCASIONS, "这几次用到的依次是 $1。", "In turn, it went by $1.")
+WORDING(MSG_ORIGIN_OVERWROTE, "第 $1 行覆盖了第 $3 行放进 `$4` 的 $2。",
+        "Line $1 overwrote the $2 that line $3 had put in `$4`.")
+WORDING(MSG_ORIGIN_AFTER_TEST, "就在这之前，第 $1 行的条件用到了 $2。",
+        "Just before, the condition on line $1 looked at $2.")
+WORDING(MSG_ORIGIN_READ, "`$2` 是第 $1 行读入的。", "Line $1 read `$2` from the input.")
+WORDING(MSG_ORIGIN_UNTOUCHED, "`$1` 从程序开始时就是 $2，没有哪一行给它赋过值。",
+        "`$1` has been $2 from the start; no line has written to it.")
+WORDING(MSG_ORIGIN_NEVER_WRITTEN, "`$1` 从来没有被赋过值。", "`$1` was never written.")
+WORDING(MSG_ORIGIN_IN_LIBRARY, "`$2` 最后一次是第 $1 行的库函数写的，再往前的来历追查不到。",
+        "A library function on line $1 was the last to write `$2`; what came before that is unknown.")
+WORDING(MSG_ORIGIN_UNKNOWN, "`$1` 的来历追查不到。", "Where `$1` came from is unknown.")
+
+WORDING(MSG_NO_TRACE, "没能如实记录下这次运行，所以无法单步查看。",
+        "This run could not be recorded faithfully, so its steps are not shown.")
+WORDING(
+    MSG_TRACE_WITHOUT_VARIABLES,
+    "这里只有执行的行、输入和输出。要看变量，需要 x86-64 处理器，并且程序里没有内嵌汇编和 optimize 属性。",
+    "Only the lines, the input and the output are shown. Variables need an x86-64 processor, and a program with no inline assembly or optimize attribute.")
+WORDING(MSG_TRACE_STOPS_AT_UNSET, "记录到第 $1 行为止：它用到了没有赋值的变量，之后怎么运行就说不准了。",
+        "The trace stops on line $1, which reads an unset value. What follows depends on garbage.")
+WORDING(MSG_TRACE_STOPS_AT_STRAY, "记录到第 $1 行为止：它的下标越界了，之后怎么运行就说不准了。",
+        "The trace stops on line $1, where an index is outside its array. What follows depends on garbage.")
+WORDING(MSG_TRACE_OF_ENDLESS_RUN, "程序没有在限制之内结束，这里是它的前 $1 步。",
+        "The program did not end within the limits. These are its first $1 steps.")
+WORDING(MSG_TRACE_OF_START, "这次运行太长，这里只有前 $1 步。",
+        "The run is too long to keep. These are its first $1 steps.")
+WORDING(MSG_TRACE_WITH_GAP, "这次运行太长，只保留了开头和结尾，中间省略了 $1 步。",
+        "The run is long, so its start and its end are kept, and $1 steps between them are left out.")
+WORDING(MSG_TRACE_ENDS_IN_ERROR, "程序在第 $1 行出错结束。", "The run ends with an error on line $1.")
