@@ -127,6 +127,8 @@ static void show_report(Check *check, const Report *report)
         put_report_text(report, &check->audience, &out);
     if (check->options->value[OPT_TRACE])
         put_trace_text(report, &check->audience, &out);
+    else if (!check->options->value[OPT_JSON])
+        put_trace_hint(report, check->audience.lang, &out);
     print(&out);
 }
 

@@ -49,8 +49,6 @@ bool run_tool_for(const Program *program, const Command *command, const char *wo
     paths_add(&readable, "%s", buffer_text(&program->own_headers));
     bool succeeded = run_tool(toolchain, command, working_folder, program->folder.data, &readable, message);
     paths_free(&readable);
-    if (!succeeded && getenv("QDEBUG") && program->own_path.data)
-        fprintf(stderr, "%.600s", buffer_text(message));
     return succeeded;
 }
 

@@ -1,6 +1,5 @@
 /* Running a program on a batch of inputs, and reading what each run leaves. */
 #include <stdatomic.h>
-#include <stdio.h>
 #include <sys/inotify.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -197,8 +196,6 @@ RunResult run_recorded(Program *copy, const Example *example, int log, Buffer *o
     putf(&path, "/proc/self/fd/%d", file);
     read_file(worker->output_file.data ? worker->output_file.data : path.data, KEPT_OUTPUT, output);
     close(file);
-    if (getenv("QDEBUG"))
-        fprintf(stderr, "%d %d %s\n", result.verdict, result.signal, buffer_text(&worker->outputs.errors_text));
     charge(&copy->subject, result.cost);
     return result;
 }

@@ -23,6 +23,9 @@ static inline const json_t *traced_part(const Report *report)
 void put_cell_name(const json_t *trace, const json_t *cell, Buffer *out);
 void put_trace_text(const Report *report, const Audience *audience, Buffer *out);
 
+/* A line, if there is a trace and no clue blames a line. */
+void put_trace_hint(const Report *report, Lang lang, Buffer *out);
+
 /* trace_board.c: the pupil's table and the right one, if the wrong output came from a table that fits the board. The
  * scene's language is set. Free it either way. */
 bool draw_tables(const Report *report, Scene *scene);

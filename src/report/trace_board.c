@@ -8,6 +8,8 @@
 
 enum { FARTHEST_SHIFT = 3 };
 
+static const Text LEGEND[ROLES] = {[ROLE_SUM] = {"最先不一样的点", "the first difference"}};
+
 typedef struct {
     const json_t *values; /* by the names of the cells, when the wrong one is printed */
     Span name;
@@ -166,6 +168,9 @@ static bool draw_beside(const Scene *picture, const json_t *trace, bool counts_p
     Point point = first_difference(&fit, &picture->board, counts_paths, cell);
     SCOPED Buffer name = name_at(&fit, point);
     scene->board = picture->board;
+    scene->legend = LEGEND;
+    put(&scene->title, buffer_text(&picture->title));
+    put(&scene->answer, buffer_text(&picture->answer));
     FRAME(scene, "你的表 %.*s", "Your table %.*s", SPAN(fit.name));
     draw_table(scene, fit.right, &fit, point);
     FRAME(scene, "正确的表", "The right table");

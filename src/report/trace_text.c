@@ -190,6 +190,13 @@ static void put_steps(const Table *table, size_t start, size_t end)
     }
 }
 
+void put_trace_hint(const Report *report, Lang lang, Buffer *out)
+{
+    const json_t *finding = json_array_get(json_object_get(report, "findings"), 0);
+    if (json_object_get(json_object_get(finding, "trace"), "steps") && !json_object_get(finding, "line"))
+        SAY_IN(lang, "\n加上 --trace 可以看它每一步做了什么。", "\nAdd --trace to see each step of this run.");
+}
+
 void put_trace_text(const Report *report, const Audience *audience, Buffer *out)
 {
     Lang lang = audience->lang;

@@ -199,11 +199,27 @@ static void note_writes(Replay *replay, uint64_t result)
     }
 }
 
-static Flow flow_of_library_result(const Replay *replay)
+/* A text with no end runs on into cells that are not set. */
+static Flow flow_of_text(Replay *replay, uint64_t address)
+{
+    enum { LONGEST_TEXT = 1 << 16 };
+    for (uint64_t at = address; at < address + LONGEST_TEXT; at++) {
+        unsigned char byte = (unsigned char)memory_word(&replay->memory, at);
+        if (byte == 0)
+            break;
+        if (byte == UNSET_BYTE && (unsigned char)memory_word(&replay->memory, at + 1) == UNSET_BYTE)
+            return read_memory(replay, at, 1);
+    }
+    return UNKNOWN;
+}
+
+static Flow flow_of_library_result(Replay *replay)
 {
     const LibraryCall *call = &top_frame(replay)->call;
     Effect effect = call->site.callee.effect;
     Flow flow = {.count = 0};
+    if (effect == DOES_READ_TEXT)
+        return flow_of_text(replay, call->arguments[0]);
     if (effect != DOES_WORK_OUT && effect != DOES_WORK_OUT_REAL)
         return (Flow){.is_lost = true, .is_input = effect == DOES_LOOK && replay->read > call->read};
     for (int i = 0; i < call->site.callee.argument; i++)

@@ -7,10 +7,11 @@
 
 typedef enum {
     DOES_UNKNOWN,
-    DOES_OWN_CODE, /* it is one of the program's functions */
-    DOES_LOOK,     /* changes nothing */
-    DOES_COMPARE,  /* gives one of two references */
-    DOES_WORK_OUT, /* a number from its arguments, of which there are `argument` */
+    DOES_OWN_CODE,  /* it is one of the program's functions */
+    DOES_LOOK,      /* changes nothing */
+    DOES_READ_TEXT, /* to its end, and changes nothing */
+    DOES_COMPARE,   /* gives one of two references */
+    DOES_WORK_OUT,  /* a number from its arguments, of which there are `argument` */
     DOES_WORK_OUT_REAL,
     DOES_PRINT_FORMAT, /* these six: `argument` is the place of the format, the value or its address */
     DOES_PRINT_VALUE,

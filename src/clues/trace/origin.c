@@ -4,12 +4,14 @@
 #include "clues/trace/recording.h"
 #include "text/encoding.h"
 
-enum { MOST_WRITES = 3, MOST_LISTED = 4, LONGEST_WORD = 24 };
+enum { MOST_WRITES = 3, MOST_LISTED = 5, LONGEST_WORD = 24 };
 
 typedef struct {
     const json_t *recording;
+    const Outline *outline;
     Span wanted; /* the right word */
     Messages *out;
+    int writes_told;
     int line; /* for the clue, or 0 so far */
 } Story;
 
@@ -57,11 +59,12 @@ static Message *describe_reading(const json_t *reading)
 /* Takes over the phrases. Null if there are none. */
 static Message *join_phrases(Messages *phrases, bool has_more)
 {
-    size_t count = MIN(json_array_size(phrases), (size_t)MOST_LISTED);
-    has_more |= count < json_array_size(phrases);
+    size_t count = json_array_size(phrases), listed = count > MOST_LISTED ? MOST_LISTED - 1 : count;
     Message *list = json_incref(json_array_get(phrases, 0));
-    for (size_t i = 1; i < count; i++)
+    for (size_t i = 1; i < listed; i++)
         list = MESSAGE(i + 1 < count || has_more ? MSG_COMMA : MSG_AND, list, json_incref(json_array_get(phrases, i)));
+    if (listed < count)
+        list = MESSAGE(MSG_AND_SO_ON, list, json_incref(json_array_get(phrases, count - 1)));
     json_decref(phrases);
     return list && has_more ? MESSAGE(MSG_AND_MORE, list) : list;
 }
@@ -82,28 +85,75 @@ static bool is_given(const Story *story, const json_t *reading)
     return number_at(write_of(story, reading), "how") == HOW_INPUT;
 }
 
-/* What is unset says most; then what has the very value; then what the program itself worked out last. */
+/* The first token of this line, or null. */
+static const Token *start_of_line(const Outline *outline, int line)
+{
+    for (const Token *token = outline->tokens.first; token < outline->tokens.end; token++)
+        if (token->line == line)
+            return token;
+    return NULL;
+}
+
+/* The input and a loop's counter hold no surprise. */
+static bool is_plain(const Story *story, const json_t *reading)
+{
+    const json_t *write = write_of(story, reading);
+    const Token *start = start_of_line(story->outline, number_at(write, "line"));
+    if (is_given(story, reading) || !start || !is(start, "for"))
+        return is_given(story, reading);
+    const Token *name = start + 1 + is(start + 1, "(");
+    while (name->kind == TOKEN_NAME && name[1].kind == TOKEN_NAME && !is(name + 1, "in"))
+        name++;
+    return is(name, name_of(reading));
+}
+
+/* What is unset says most; then what has the very value; then what another line worked out; then the latest. */
 static const json_t *source_to_follow(const Story *story, const json_t *write, const char *value)
 {
-    enum { WORKED_OUT = 1 << 16, SAME = 2 * WORKED_OUT };
+    enum { OTHER_LINE = 1 << 16, SAME_VALUE = 2 * OTHER_LINE };
     const json_t *best = NULL, *source;
     int most = -1;
     for (size_t i = 0; (source = source_at(story, write, i)); i++) {
         if (!value_of(source))
             return source;
-        int score = number_at(write_of(story, source), "step") % WORKED_OUT;
-        score += is_given(story, source) ? 0 : WORKED_OUT + (has_value(source, value) ? SAME : 0);
+        bool is_copy = has_value(source, value) && !source_at(story, write, 1);
+        if (is_plain(story, source) && !is_copy)
+            continue;
+        const json_t *earlier = write_of(story, source);
+        int score = number_at(earlier, "step") % OTHER_LINE + (has_value(source, value) ? SAME_VALUE : 0);
+        score += earlier && number_at(earlier, "line") != number_at(write, "line") ? OTHER_LINE : 0;
         best = score > most ? source : best;
         most = MAX(most, score);
     }
     return best;
 }
 
-/* The condition that led straight to it, or null. */
+/* Whether the line is under an `if` whose condition is on the other. */
+static bool is_governed_by(const Outline *outline, int line, int test_line)
+{
+    const Token *start = start_of_line(outline, line), *test = start_of_line(outline, test_line);
+    if (outline->tokens.language == LANGUAGE_PYTHON)
+        return start && test && is_any(test, "if elif") && line > test_line &&
+               span_length(indent_of(outline, start)) > span_length(indent_of(outline, test));
+    for (const Node *node = outline->nodes; node < outline->nodes + outline->node_count; node++) {
+        const Node *condition = node->kind == NODE_IF ? child_of(outline, node, NODE_CONDITION) : NULL;
+        if (condition && condition->first->line <= test_line && test_line <= condition->last->line &&
+            test_line <= line && line <= node->last->line)
+            return true;
+    }
+    return false;
+}
+
+/* The condition that chose it, or null. */
 static const json_t *test_before(const Story *story, const json_t *write)
 {
     const json_t *test = entry_of(story->recording, "tests", json_object_get(write, "test"));
-    return source_at(story, test, 0) && number_at(test, "step") + 2 >= number_at(write, "step") ? test : NULL;
+    int line = number_at(write, "line");
+    const Token *start = start_of_line(story->outline, line);
+    bool is_choice = number_at(test, "step") == number_at(write, "step") && start && !is_any(start, "for while");
+    return source_at(story, test, 0) && (is_choice || is_governed_by(story->outline, line, number_at(test, "line")))
+               ? test
+               : NULL;
 }
 
 static const json_t *old_of(const Story *story, const json_t *write)
@@ -155,7 +205,8 @@ static const json_t *tell_counting(Story *story, const json_t *reading)
     if (times < 2)
         return NULL;
     TELL(story->out, MSG_ORIGIN_COUNTS, line, name, times, join_phrases(json_incref(values), false));
-    if (json_array_size(occasions) == times)
+    if (json_array_size(occasions) == times &&
+        !json_equal(json_array_get(occasions, 0), json_array_get(occasions, times - 1)))
         TELL(story->out, MSG_ORIGIN_OCCASIONS, join_phrases(json_incref(occasions), false));
     return reading;
 }
@@ -191,16 +242,15 @@ static const json_t *tell_assignment(Story *story, const json_t *reading, const 
     bool is_copy = has_value(first, value_of(reading)) && !source_at(story, write, 1) && !is_true_at(write, "lost");
     How how = (How)number_at(write, "how");
     Message *value = value_of(reading) ? MESSAGE(MSG_TEXT, value_of(reading)) : MESSAGE(MSG_GARBAGE);
-    TELL(story->out,
-         wordings[how][!first    ? 0
-                       : is_copy ? 1
-                                 : 2],
+    bool is_starting_value =
+        how == HOW_ASSIGNED && !first && !value_of(old_of(story, write)) && !is_true_at(write, "lost");
+    MessageId wording = wordings[how][first ? 1 + !is_copy : 0];
+    TELL(story->out, is_starting_value && story->writes_told == 0 ? MSG_ORIGIN_STARTED : wording,
          number_at(write, "line"), name_of(reading), value,
          is_copy && how == HOW_ASSIGNED ? MESSAGE(MSG_NAME, name_of(first)) : describe_sources(story, write));
     tell_overwriting(story, reading);
     if (first)
         return source_to_follow(story, write, value_of(reading));
-    bool is_starting_value = how == HOW_ASSIGNED && !value_of(old_of(story, write));
     return is_true_at(write, "lost") || is_starting_value ? NULL : tell_test(story, write);
 }
 
@@ -253,15 +303,19 @@ static const json_t *tell_print(Story *story, const json_t *print, Span piece)
         TELL(story->out, MSG_PRINTS_UNSET, line, name_of(first));
         return NULL;
     }
-    if (is_lone && has_value(first, text.data))
-        TELL(story->out, MSG_PRINTS_VARIABLE, line, text.data, name_of(first));
+    SCOPED Buffer letter = {0};
+    long double number;
+    putf(&letter, "'%s'", text.data);
+    Message *printed = MESSAGE(read_real(piece, &number) ? MSG_TEXT : MSG_QUOTED, text.data);
+    if (is_lone && (has_value(first, text.data) || has_value(first, letter.data)))
+        TELL(story->out, MSG_PRINTS_VARIABLE, line, printed, name_of(first));
     else if (first)
-        TELL(story->out, MSG_PRINTS_FROM, line, text.data, describe_sources(story, print));
+        TELL(story->out, MSG_PRINTS_FROM, line, printed, describe_sources(story, print));
     else
-        TELL(story->out, is_true_at(print, "lost") ? MSG_PRINTS_UNKNOWN : MSG_PRINTS_FIXED, line, text.data);
-    return first                       ? source_to_follow(story, print, text.data)
-           : is_true_at(print, "lost") ? NULL
-                                       : tell_test(story, print);
+        TELL(story->out, is_true_at(print, "lost") ? MSG_PRINTS_UNKNOWN : MSG_PRINTS_FIXED, line, printed);
+    if (first)
+        return is_lone ? first : source_to_follow(story, print, text.data);
+    return is_true_at(print, "lost") ? NULL : tell_test(story, print);
 }
 
 /* A wrong value is beside the point where the fault has been found. */
@@ -297,7 +351,7 @@ void add_origin_clue(ClueContext *context, Finding *finding)
 {
     const Trace *trace = &finding->trace;
     json_auto_t *text = json_array();
-    Story story = {trace->recording, .out = text};
+    Story story = {trace->recording, &context->outline, .out = text};
     Difference difference;
     size_t place;
     bool is_wrong =
@@ -306,7 +360,7 @@ void add_origin_clue(ClueContext *context, Finding *finding)
     if (print) {
         story.wanted = difference.answer_word;
         const json_t *reading = tell_print(&story, print, piece_of(trace, print, place));
-        for (int told = 0; reading && told < MOST_WRITES; told++)
+        for (; reading && story.writes_told < MOST_WRITES; story.writes_told++)
             reading = tell_origin(&story, last_real_change(&story, reading));
         point_at(&story, number_at(print, "line"));
     } else if (trace->is_cut_short) {

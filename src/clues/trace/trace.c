@@ -94,6 +94,8 @@ static void tell_extent(const Tracer *tracer, const RecordedRun *run, Trace *tra
     size_t left_out = 0, count = json_array_size(steps);
     FOR_EACH_JSON (step, steps)
         left_out += (size_t)number_at(step, "gap");
+    if (json_object_get(trace->recording, "unset"))
+        TELL(trace->notes, MSG_TRACE_READS_UNSET, number_at(json_object_get(trace->recording, "unset"), "line"));
     if (tracer->is_endless)
         TELL(trace->notes, MSG_TRACE_OF_ENDLESS_RUN, count);
     else if (run->header.steps > run->header.logged + left_out)

@@ -276,7 +276,7 @@ class Recorder:
     def item(self, slot: int, is_plain: bool, value: Value) -> Value:
         if self.is_logging:
             call, cell = self._call(), self.last_read
-            if isinstance(value, list) and cell and cell.value is value:
+            if isinstance(value, list) and value and cell and cell.value is value:
                 for child in (cell.child(f"[{index}]") for index in range(len(value)) if f"[{index}]" in cell.children):
                     call.items.append((child.value, False, [self._reading(child.name, child.value, child.write)]))
             else:

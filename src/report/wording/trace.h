@@ -5,12 +5,13 @@ WORDING(MSG_UNSET_READING, "`$1`（没有值）", "`$1` (unset)")
 WORDING(MSG_GARBAGE, "一个不确定的值", "garbage")
 WORDING(MSG_COMMA, "$1、$2", "$1, $2")
 WORDING(MSG_AND, "$1、$2", "$1 and $2")
+WORDING(MSG_AND_SO_ON, "$1……$2", "$1 ... $2")
 WORDING(MSG_AND_MORE, "$1 等", "$1 and more")
 WORDING(MSG_PRINTS_VARIABLE, "第 $1 行输出的 $2 是 `$3`。", "The $2 that line $1 prints is `$3`.")
 WORDING(MSG_PRINTS_FROM, "第 $1 行输出的 $2 来自 $3。", "The $2 that line $1 prints comes from $3.")
-WORDING(MSG_PRINTS_FIXED, "输出里的“$2”是第 $1 行写死的。", "Line $1 prints \"$2\" as fixed text.")
+WORDING(MSG_PRINTS_FIXED, "输出里的 $2 是第 $1 行直接写出的文字。", "Line $1 prints $2 as fixed text.")
 WORDING(MSG_PRINTS_UNKNOWN, "第 $1 行输出了 $2；它的来历追查不到。",
-        "Line $1 prints the $2; where that came from is unknown.")
+        "Line $1 prints $2; where that came from is unknown.")
 WORDING(MSG_PRINTS_UNSET, "第 $1 行输出了 `$2`，而它从来没有被赋过值。",
         "Line $1 prints `$2`, which was never written.")
 WORDING(MSG_READS_UNWRITTEN, "第 $1 行用到了 `$2`，而它从来没有被赋过值。",
@@ -30,8 +31,10 @@ WORDING(MSG_ORIGIN_OVERWROTE, "第 $1 行覆盖了第 $3 行放进 `$4` 的 $2�
 WORDING(MSG_ORIGIN_AFTER_TEST, "就在这之前，第 $1 行的条件用到了 $2。",
         "Just before, the condition on line $1 looked at $2.")
 WORDING(MSG_ORIGIN_READ, "`$2` 是第 $1 行读入的。", "Line $1 read `$2` from the input.")
-WORDING(MSG_ORIGIN_UNTOUCHED, "`$1` 从程序开始时就是 $2，没有哪一行给它赋过值。",
-        "`$1` has been $2 from the start; no line has written to it.")
+WORDING(MSG_ORIGIN_UNTOUCHED, "`$1` 那时还是初值 $2，没有哪一行给它赋过值。",
+        "`$1` still had its starting value, $2: no line had written to it.")
+WORDING(MSG_ORIGIN_STARTED, "第 $1 行把 `$2` 设成了 $3，之后它一直没有变。",
+        "Line $1 set `$2` to $3, and no later line changed it.")
 WORDING(MSG_ORIGIN_NEVER_WRITTEN, "`$1` 从来没有被赋过值。", "`$1` was never written.")
 WORDING(MSG_ORIGIN_IN_LIBRARY, "`$2` 最后一次是第 $1 行的库函数写的，再往前的来历追查不到。",
         "A library function on line $1 was the last to write `$2`; what came before that is unknown.")
@@ -54,3 +57,5 @@ WORDING(MSG_TRACE_OF_START, "这次运行太长，这里只有前 $1 步。",
 WORDING(MSG_TRACE_WITH_GAP, "这次运行太长，只保留了开头和结尾，中间省略了 $1 步。",
         "The run is long, so its start and its end are kept, and $1 steps between them are left out.")
 WORDING(MSG_TRACE_ENDS_IN_ERROR, "程序在第 $1 行出错结束。", "The run ends with an error on line $1.")
+WORDING(MSG_TRACE_READS_UNSET, "第 $1 行用到了没有赋值的变量，所以换一次运行，之后的步骤可能不一样。",
+        "Line $1 reads an unset value, so the steps after it may differ from run to run.")
