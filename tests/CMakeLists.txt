@@ -44,7 +44,7 @@ set_tests_properties(cli/catalogue cli/clues cli/check_naming cli/check_verdicts
 if(NOT QIPAN_SANITIZE)
   set_tests_properties(cli/catalogue/slow-P1 PROPERTIES COST 1000)
   set_tests_properties(cli/catalogue/slow cli/clues/slow cli/check_naming/slow cli/docs/slow PROPERTIES COST 1000)
-  foreach(pair page:chromium work:chromium work:firefox serve:chromium)
+  foreach(pair page:chromium work:chromium work:firefox serve:chromium stepper:chromium)
     string(REPLACE : ";" parts ${pair})
     list(POP_FRONT parts script browser)
     add_test(NAME web/${pair} COMMAND node --test tests/web/${script}.test.js WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

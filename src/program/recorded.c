@@ -48,6 +48,7 @@ static void unpack_stubs(const char *folder, const char *const *names)
     }
 }
 
+/* Without -fPIC, it would see a stale copy of the C library's list of files. */
 static bool build_recorder(void *context, const char *folder)
 {
     const Program *copy = context;
@@ -55,8 +56,8 @@ static bool build_recorder(void *context, const char *folder)
     Command command = {.count = 0};
     unpack_stubs(folder, C_STUBS);
     ADD_WORDS(&command, copy->toolchain->tools[copy->source.language].command.data, "-r", "-nostdlib", "-o",
-              "recorder.o", "-O2", "-fno-builtin", "-fno-pie", "-no-pie", KEEPS_VECTOR_REGISTERS, "-x", "c",
-              "recorder.c", "-x", "c", "recorder_x86.c");
+              "recorder.o", "-O2", "-fno-builtin", "-fPIC", "-no-pie", KEEPS_VECTOR_REGISTERS, "-x", "c", "recorder.c",
+              "-x", "c", "recorder_x86.c");
     return run_tool(copy->toolchain, &command, folder, folder, NULL, &ignored);
 }
 

@@ -29,7 +29,7 @@ def plain(value):
         return [plain(value[field]) for field in kind.fields()]
     if kind.code == gdb.TYPE_CODE_ARRAY:
         return [plain(value[index]) for index in range(min(kind.range()[1] + 1, MOST_ITEMS))]
-    return float(value) if kind.code == gdb.TYPE_CODE_FLT else int(value.format_string(format="d"))
+    return float(value) if kind.code == gdb.TYPE_CODE_FLT else int(value)
 
 
 def part_of(value, part):
@@ -37,7 +37,9 @@ def part_of(value, part):
         return value[part[1:]]
     printer = gdb.default_visualizer(value)
     if not printer:
-        return (value["_M_elems"] if value.type.strip_typedefs().code == gdb.TYPE_CODE_STRUCT else value)[int(part[1:-1])]
+        return (value["_M_elems"] if value.type.strip_typedefs().code == gdb.TYPE_CODE_STRUCT else value)[
+            int(part[1:-1])
+        ]
     if printer.display_hint() != "map":
         return value["_M_impl"]["_M_start"][int(part[1:-1])]
     items = list(children_of(value))

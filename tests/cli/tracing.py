@@ -68,7 +68,11 @@ def stops_in(trace):
 
 
 def from_c(text):
-    text = re.sub(r"""("[^"]*")|'(\\n|.)'""", lambda m: repr(m[1][1:-1]) if m[1] else str(ord(m[2][-1] if m[2] != "\\n" else "\n")), text)
+    text = re.sub(
+        r"""("[^"]*")|'(\\n|.)'""",
+        lambda m: repr(m[1][1:-1]) if m[1] else str(ord(m[2][-1] if m[2] != "\\n" else "\n")),
+        text,
+    )
     return ast.literal_eval(text.translate(str.maketrans("(){}", "[][]")).replace("true", "1").replace("false", "0"))
 
 
@@ -84,7 +88,9 @@ def ask_gdb(folder, source, stops, compiler=(), wrapper=(), env=None):
     (folder / source.name).write_text(re.sub(r"(?m)^#pragma GCC.*", "", source.read_text(errors="replace")))
     flags = ["gcc", "-std=c17"] if is_c else ["g++", "-std=c++14"]
     run(*flags, *compiler, "-w", "-O0", "-g", "-DONLINE_JUDGE", source.name, "-o", "plain", "-lm", cwd=folder, env=env)
-    wanted = [(line, [["::" * is_global + path[0], *path[1:]] for path, _, is_global in shown]) for line, shown in stops]
+    wanted = [
+        (line, [["::" * is_global + path[0], *path[1:]] for path, _, is_global in shown]) for line, shown in stops
+    ]
     (folder / "stops.json").write_text(json.dumps(wanted))
     script = Path(__file__).with_name("gdb_witness.py")
     run(*wrapper, "gdb", "-nx", "-batch", "-iex", "set debuginfod enabled off", "-x", script, "./plain", cwd=folder)

@@ -76,7 +76,6 @@ static void hide(Replay *replay, Cell *cell)
 /* Takes over the value. */
 static void set_value(Replay *replay, Instance *variable, Cell *cell, json_t *value, WriteId writer)
 {
-    bool is_same = json_equal(cell->value, value) && (cell->writer == writer || json_is_null(value));
     if (variable->id < 0)
         variable->id = add_to_recording(replay, "variables",
                                         json_pack("[oi]", name_json(variable->declaration->name), variable->frame));
@@ -84,7 +83,7 @@ static void set_value(Replay *replay, Instance *variable, Cell *cell, json_t *va
         cell->id = add_to_recording(replay, "cells", path_of(variable, cell));
     const Write *write = &replay->writes[writer];
     bool is_written = writer >= MAX(variable->born, 1U) && (!json_is_null(value) || write->is_unset);
-    if (!is_same)
+    if (!json_equal(cell->value, value) || (is_written && cell->writer != writer))
         add_change(replay, json_pack("[iOi]", cell->id, value, is_written ? write->step : -1));
     json_decref(cell->value);
     cell->value = value;

@@ -94,6 +94,10 @@ static void tell_extent(const Tracer *tracer, const RecordedRun *run, Trace *tra
     size_t left_out = 0, count = json_array_size(steps);
     FOR_EACH_JSON (step, steps)
         left_out += (size_t)number_at(step, "gap");
+    /* Nothing follows the last step to tell what it printed. */
+    if (!tracer->is_endless && run->header.steps <= run->header.logged + left_out)
+        json_object_set_new(json_array_get(steps, count - 1), "printed",
+                            json_integer((json_int_t)trace->output.length));
     if (json_object_get(trace->recording, "unset"))
         TELL(trace->notes, MSG_TRACE_READS_UNSET, number_at(json_object_get(trace->recording, "unset"), "line"));
     if (tracer->is_endless)

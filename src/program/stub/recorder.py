@@ -127,7 +127,9 @@ class Recorder:
         """Brings the list of calls up to date."""
         new, known = [], {id(call.frame): depth for depth, call in enumerate(self.calls)}
         while frame and id(frame) not in known:
-            if frame.f_code.co_filename == SOURCE and (frame.f_code.co_name[0] != "<" or frame.f_locals is frame.f_globals):
+            if frame.f_code.co_filename == SOURCE and (
+                frame.f_code.co_name[0] != "<" or frame.f_locals is frame.f_globals
+            ):
                 new.append(frame)
             frame = frame.f_back
         del self.calls[known[id(frame)] + 1 if frame else 1 :]  # noqa: E203

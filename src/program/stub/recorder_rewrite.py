@@ -119,7 +119,9 @@ class Rewriter:
                 node.right.elts = [self.printed(item, False) for item in node.right.elts]
             else:
                 node.right = self.printed(node.right, False)
-        elif isinstance(node, ast.Call) and name_of(node.func) == "format" and is_text(getattr(node.func, "value", node)):
+        elif (
+            isinstance(node, ast.Call) and name_of(node.func) == "format" and is_text(getattr(node.func, "value", node))
+        ):
             node.args = [self.printed(item, False) for item in node.args]
         elif isinstance(node, ast.Call) and name_of(node.func) in ("join", "map") and node.args:
             node.args[-1] = self.printed(node.args[-1], False)
