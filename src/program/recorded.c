@@ -92,9 +92,14 @@ bool link_for_recording(Program *copy, const Buffer *assembly)
     if (!write_buffer(assembly, source.data))
         system_failed(source.data);
     ADD_WORDS(&command, toolchain->tools[copy->source.language].command.data, "recorded.s", "-o", "recorded", "-no-pie",
-              "recorder.o", "-lm", toolchain->has_gold ? "-fuse-ld=gold" : NULL);
-    if (!fetch_recorder(copy) || !run_tool_for(copy, &command, copy->folder.data, &ignored) ||
-        chmod(path.data, 0700) != 0)
+              "recorder.o", "-lm");
+    Command quicker = command;
+    ADD_WORDS(&quicker, "-fuse-ld=gold");
+    if (!fetch_recorder(copy))
+        return false;
+    bool is_linked = (toolchain->has_gold && run_tool_for(copy, &quicker, copy->folder.data, &ignored)) ||
+                     run_tool_for(copy, &command, copy->folder.data, &ignored);
+    if (!is_linked || chmod(path.data, 0700) != 0)
         return false;
     set_command(copy, (const char *const[]){path.data, NULL});
     return true;

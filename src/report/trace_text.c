@@ -11,7 +11,9 @@ enum {
     OUTPUT_COLUMNS = 40,
     MOST_CHANGES = 8,
     FIRST_ROUNDS = 3,
-    MOST_ROUNDS = 6
+    MOST_ROUNDS = 6,
+    DEEPEST_CALL = 8,
+    MOST_DEEP_STEPS = 20
 };
 
 typedef struct {
@@ -78,8 +80,14 @@ static void put_changes(const Table *table, size_t index, Buffer *out)
         put_cell_name(table->trace, listed(table->trace, "cells", json_array_get(change, 0)), out);
         putf(out, " = %s\n", value_text(json_array_get(change, 1), lang));
     }
+    FOR_EACH_JSON (change, json_object_get(step, "removed")) {
+        if (count++ >= MOST_CHANGES)
+            continue;
+        put_cell_name(table->trace, listed(table->trace, "cells", change), out);
+        SAY_IN(lang, " 没有了", " is gone");
+    }
     if (count > MOST_CHANGES)
-        SAY_IN(lang, "还有 %zu 处", "and %zu more", count - MOST_CHANGES);
+        SAY_IN(lang, "等等", "and more");
     if (json_object_get(step, "returns"))
         SAY_IN(lang, "返回 %s", "returns %s", value_text(json_object_get(step, "returns"), lang));
 }
@@ -144,6 +152,21 @@ static size_t next_round(const Table *table, size_t start, size_t end)
     return 0;
 }
 
+static bool is_deep(const Table *table, size_t index)
+{
+    const json_t *frame = json_object_get(json_array_get(table->steps, index), "frame");
+    for (int depth = 0; depth < DEEPEST_CALL; depth++)
+        frame = json_array_get(listed(table->trace, "frames", frame), 1);
+    return json_integer_value(frame) > 0 && index != table->wrong;
+}
+
+static size_t end_of_deep_calls(const Table *table, size_t start, size_t end)
+{
+    while (start < end && is_deep(table, start))
+        start++;
+    return start;
+}
+
 static void put_fold(const Table *table, size_t *rounds, size_t *steps)
 {
     Buffer *out = table->out;
@@ -183,6 +206,13 @@ static void put_steps(const Table *table, size_t start, size_t end)
         int gap = number_at(json_array_get(table->steps, at), "gap");
         if (gap > 0) {
             SAY_IN(table->lang, "      ……（有 %d 步没有记录）", "      ... (%d steps are not recorded)", gap);
+            continue;
+        }
+        size_t after = end_of_deep_calls(table, at, end);
+        if (after > at + MOST_DEEP_STEPS) {
+            SAY_IN(table->lang, "      ……（更深的调用里还有 %zu 步）", "      ... (%zu steps in deeper calls)",
+                   after - at);
+            at = after - 1;
             continue;
         }
         at = put_loop(table, at, end);

@@ -3,7 +3,9 @@
 It works in a folder with `input` and `stops.json`, which lists the lines to come to, each with the cells to look at.
 Their values go to `values.json`.
 """
+import importlib
 import json
+import sys
 
 import gdb
 
@@ -63,6 +65,8 @@ def depth_of(frame):
 def main():
     with open("stops.json") as file:
         wanted = json.load(file)
+    sys.path.append("/usr/share/gcc/python")  # so that another GCC's containers are read too
+    importlib.import_module("libstdcxx.v6").register_libstdcxx_printers(gdb.current_progspace())
     gdb.execute("break main")
     gdb.execute("run < input > /dev/null 2>&1")
     for address in {entry.pc for entry in gdb.selected_frame().find_sal().symtab.linetable()}:

@@ -82,12 +82,12 @@ def test_the_witness_denies_a_false_value(tmp_path):
             7,
             "Line 7 overwrote the 3 that line 6 had put in `f[0][2]`.",
         ),
-        ('int sum = n + 90;\nsum += f[2][2];\nprintf("%d", sum);', 6, "Line 6 made `sum` 95, from `n` (5)."),
+        ('int sum = n + 90;\nsum += f[2][2];\nprintf("%d", sum);', 6, "Line 6 worked out `sum` = 95 from `n` (5)."),
         ('printf("%d", f[n][m] + 99);', 6, "`f[5][4]` still had its starting value, 0"),
         (
             'int c = 90;\nfor (int i = 0; i < n; i++)\nif (i % 2)\nc++;\nprintf("%d", c);',
             9,
-            "2 times: to 91 and 92.\nIn turn, it went by `i` (1) and `i` (3).",
+            "2 times running: to 91 and 92.\nThose changes used `i` (1) and `i` (3), in that order.",
         ),
         (
             'int big = n > 2;\nif (big)\nputs("Yes");',
@@ -120,6 +120,37 @@ def test_an_origin_that_is_lost_is_called_unknown(tmp_path, name, text):
     assert origin["text"].endswith(
         "A library function on line 5 was the last to write `a[0]`; what came before that is unknown."
     )
+
+
+@pytest.mark.parametrize(
+    "name, text, said",
+    [
+        (
+            "a.cpp",
+            '#include <cstdio>\nint main() {\nint n = 500;\nint r = n % 401;\nprintf("%d", r);\n}',
+            "`r` = 99 from `n` (500).",
+        ),
+        (
+            "a.c",
+            'int s = 0;\nfor (int i = 0; i < 5000; i++)\ns++;\nprintf("%d", s);',
+            "Earlier ones were not recorded.",
+        ),
+        (
+            "b.c",
+            '#include <stdio.h>\nint f(int n) { return n < 2 ? 9 : f(n - 1) + f(n - 2); }\nint main() { printf("%d", f(3)); }',
+            "`f(2)` (18) and `f(1)` (9)",
+        ),
+        ("a.py", "g = [[0] * 2] * 2\ng[0][1] = 99\nprint(g[1][1])", "Line 2 set `g[1][1]` to 99."),
+        (
+            "a.py",
+            "n = int(input().split()[0]) + 90\nprint(n)",
+            "Line 1 set `n` to 95.\nWhere that value came from is unknown.",
+        ),
+    ],
+    ids=["remainder", "count", "calls", "alias", "input"],
+)
+def test_the_origin_says_only_what_is_so(tmp_path, name, text, said):
+    assert said in trace_of(tmp_path, text, name)[1]["text"]
 
 
 def test_an_unset_value_is_never_a_number(tmp_path):

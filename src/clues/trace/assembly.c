@@ -11,6 +11,8 @@ typedef struct {
     uint32_t line, told_line;
     Span location;                   /* the last one's line and column */
     Buffer sized_here;               /* those of each array whose length is a variable, each between two bars */
+    Span written;                    /* the last variable that this location has written */
+    size_t uses[8], use_count;       /* the sites that have used it, from that write on */
     size_t last_test;                /* among the moves */
     bool has_location, follows_jump; /* since the last instruction */
 } Rewriter;
@@ -97,14 +99,37 @@ static bool grows_stack(const Instruction *instruction)
             (span_is(instruction->mnemonic, "addq") && starts_with(instruction->first.at, "$-")));
 }
 
+/* One statement stores its result once. So if it writes a variable again, the first was no value of the variable's. */
+static void find_scratch(Rewriter *rewriter, const Instruction *instruction)
+{
+    Sites *sites = rewriter->sites;
+    Span operand = instruction->memory;
+    bool is_again = rewriter->use_count > 0 && span_equal(operand, rewriter->written) &&
+                    rewriter->use_count < COUNT_OF(rewriter->uses);
+    if (is_again)
+        rewriter->uses[rewriter->use_count++] = sites->count - 1;
+    for (size_t i = 0; is_again && instruction->writes && i < rewriter->use_count; i++) {
+        sites->at[rewriter->uses[i]].reads_scratch |= i > 0;
+        sites->at[rewriter->uses[i]].writes_scratch = i + 1 < rewriter->use_count;
+    }
+    const char *base = memchr(operand.at, '%', span_length(operand));
+    if (instruction->writes && (!base || starts_with(base, "%rbp)") || starts_with(base, "%rip)"))) {
+        rewriter->written = operand;
+        rewriter->uses[0] = sites->count - 1;
+        rewriter->use_count = 1;
+    }
+}
+
 static void add_memory_sites(Rewriter *rewriter, const Instruction *instruction)
 {
     SiteKind kind = !instruction->writes ? SITE_READ : instruction->reads ? SITE_UPDATE : SITE_WRITE;
     bool pushes_memory = span_is(instruction->mnemonic, "pushq") && instruction->moves[0].sources >> MEMORY & 1;
     if (pushes_memory)
         add_site(rewriter, SITE_READ, instruction->size, instruction->first);
-    if (instruction->reads || instruction->writes)
+    if (instruction->reads || instruction->writes) {
         add_site(rewriter, kind, instruction->size, instruction->memory);
+        find_scratch(rewriter, instruction);
+    }
 }
 
 static void rewrite_instruction(Rewriter *rewriter, Span line)
@@ -114,6 +139,8 @@ static void rewrite_instruction(Rewriter *rewriter, Span line)
     Span mnemonic = instruction.mnemonic;
     /* A repeated move fills or copies memory, as a library function would. */
     bool calls = span_is(mnemonic, "call") || starts_with(mnemonic.at, "rep");
+    if (calls || rewriter->has_location || rewriter->follows_jump)
+        rewriter->use_count = 0;
     if (span_is(mnemonic, "ret"))
         add_plain_site(rewriter, SITE_LEAVE, 0);
     else

@@ -11,6 +11,7 @@ typedef struct {
     SiteKind kind;
     uint32_t detail;
     Callee callee;
+    bool reads_scratch, writes_scratch; /* GCC keeps a part of a result, such as a quotient, in the variable itself */
     size_t first_move, move_count;
 } Site;
 

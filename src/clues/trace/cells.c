@@ -73,6 +73,15 @@ static void hide(Replay *replay, Cell *cell)
         hide(replay, cell->children[i]);
 }
 
+static void remove_item(Replay *replay, Cell *cell)
+{
+    if (cell->value && !json_object_get(replay->step, "removed"))
+        json_object_set_new(replay->step, "removed", json_array());
+    if (cell->value)
+        json_array_append_new(json_object_get(replay->step, "removed"), json_integer(cell->id));
+    hide(replay, cell);
+}
+
 /* Takes over the value. */
 static void set_value(Replay *replay, Instance *variable, Cell *cell, json_t *value, WriteId writer)
 {
@@ -98,6 +107,18 @@ static void set_summary(Replay *replay, Instance *variable, Cell *cell, Object o
     set_value(replay, variable, cell, value, json_equal(cell->value, value) ? cell->writer : writer);
 }
 
+/* The largest numbers are written in halves, and the first alone is no value. */
+static void take_back_change(Replay *replay, Cell *cell)
+{
+    json_t *changes = json_object_get(replay->step, "changes");
+    const json_t *last = json_array_get(changes, json_array_size(changes) - 1);
+    if (!last || json_integer_value(json_array_get(last, 0)) != cell->id)
+        return;
+    json_array_remove(changes, json_array_size(changes) - 1);
+    json_decref(cell->value);
+    cell->value = NULL;
+}
+
 /* A vector that grows moves its items, and they are none the newer for it. */
 static void show_scalar(Replay *replay, Instance *variable, Cell *cell, Object object)
 {
@@ -106,6 +127,13 @@ static void show_scalar(Replay *replay, Instance *variable, Cell *cell, Object o
     if (has_moved && json_equal(cell->value, value))
         memory_set_writer(&replay->memory, object.address, object.type->size, cell->writer);
     cell->address = object.address;
+    /* A new item may hold what the heap held before, and then no change shows its write. */
+    bool is_item = object.address - variable->object.address >= variable->object.type->size;
+    if (!cell->value && is_item && top_frame(replay)->call.write &&
+        top_frame(replay)->call.site.callee.effect == DOES_UNKNOWN)
+        memory_set_writer(&replay->memory, object.address, object.type->size, top_frame(replay)->call.write);
+    if (object.type->size > sizeof(uint64_t))
+        take_back_change(replay, cell);
     set_value(replay, variable, cell, value, memory_writer(&replay->memory, object.address, object.type->size));
 }
 
@@ -177,7 +205,7 @@ static void show(Replay *replay, Instance *variable, Cell *cell, Object object, 
     }
     for (size_t i = 0; i < cell->child_count; i++)
         if (!cell->children[i]->is_seen)
-            hide(replay, cell->children[i]);
+            remove_item(replay, cell->children[i]);
 }
 
 void show_cells(Replay *replay, Instance *variable)

@@ -68,12 +68,12 @@ json_t *describe_trace(const Trace *trace, const Example *example, const Trial *
         json_t *taken = take_piece(input, &read, number_at(step, "read"), NULL);
         json_t *given =
             take_piece(output, &printed, number_at(step, "printed"), encoding_of(output, settings->encoding));
-        json_array_append_new(steps,
-                              json_pack("{sO sO sO so* so* sO* sO* sO*}", "line", json_object_get(step, "line"),
-                                        "frame", json_object_get(step, "frame"), "changes",
-                                        json_object_get(step, "changes"), "read", taken, "printed", given, "returns",
-                                        json_is_string(returns) || json_is_null(returns) ? returns : NULL, "stray",
-                                        number_in(step, "stray"), "gap", number_in(step, "gap")));
+        json_array_append_new(
+            steps, json_pack("{sO* sO sO sO so* so* sO* sO* sO*}", "removed", json_object_get(step, "removed"), "line",
+                             json_object_get(step, "line"), "frame", json_object_get(step, "frame"), "changes",
+                             json_object_get(step, "changes"), "read", taken, "printed", given, "returns",
+                             json_is_string(returns) || json_is_null(returns) ? returns : NULL, "stray",
+                             number_in(step, "stray"), "gap", number_in(step, "gap")));
         if (!wrong && printed > wrong_byte)
             wrong = json_integer((json_int_t)step_index);
     }

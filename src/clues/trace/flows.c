@@ -91,7 +91,7 @@ static int origin_of(const Replay *replay, const Location *place, bool has_value
 {
     WriteId writer = memory_writer(&replay->memory, place->object.address, place->object.type->size);
     if (!has_value && !replay->writes[writer].is_unset)
-        return NEVER_WRITTEN;
+        return writer > 0 && writer < place->variable->born ? DECLARED_ANEW : NEVER_WRITTEN;
     if (writer <= replay->gap && (replay->gap > 0 || place->variable->is_exposed))
         return ORIGIN_LOST;
     return (int)writer - 1;
@@ -201,12 +201,14 @@ void write_memory(Replay *replay, uint64_t address, const unsigned char *bytes, 
 }
 
 /* A function returns at its closing brace, which tells a learner nothing. */
-Flow flow_of_result(Replay *replay, const char *function, json_t *value, const Flow *flow)
+Flow flow_of_result(Replay *replay, json_t *value, const Flow *flow)
 {
+    const CallFrame *frame = top_frame(replay);
     WriteId write = add_write(replay, HOW_RETURNED, flow);
     if (flow->line > 0)
         json_object_set_new(write_json(replay, write), "line", json_integer(flow->line));
-    json_t *reading = json_pack("[oOi]", json_sprintf("%s()", function),
-                                replay->writes[write].is_unset ? json_null() : value, (int)write - 1);
+    json_t *reading =
+        json_pack("[oOi]", *frame->label ? name_json(frame->label) : json_sprintf("%s(…)", frame->function->name),
+                  replay->writes[write].is_unset ? json_null() : value, (int)write - 1);
     return (Flow){{{add_to_recording(replay, "readings", reading), 0, WHOLE}}, .count = 1};
 }

@@ -4,7 +4,7 @@
 #include "clues/trace/recording.h"
 #include "text/encoding.h"
 
-enum { MOST_WRITES = 3, MOST_LISTED = 5, LONGEST_WORD = 24 };
+enum { MOST_WRITES = 3, MOST_LISTED = 5, LONGEST_WORD = 24, LONGEST_VALUE = 40 };
 
 typedef struct {
     const json_t *recording;
@@ -52,8 +52,15 @@ static bool has_value(const json_t *reading, const char *value)
 
 static Message *describe_reading(const json_t *reading)
 {
-    return value_of(reading) ? MESSAGE(MSG_READING, name_of(reading), value_of(reading))
-                             : MESSAGE(MSG_UNSET_READING, name_of(reading));
+    if (!value_of(reading))
+        return MESSAGE(MSG_UNSET_READING, name_of(reading));
+    return MESSAGE(strlen(value_of(reading)) > LONGEST_VALUE ? MSG_NAME : MSG_READING, name_of(reading),
+                   value_of(reading));
+}
+
+static int origin_of(const json_t *reading)
+{
+    return (int)json_integer_value(json_array_get(reading, 2));
 }
 
 /* Takes over the phrases. Null if there are none. */
@@ -75,7 +82,8 @@ static Message *describe_sources(const Story *story, const json_t *write)
     Messages *phrases = json_array();
     const json_t *source;
     for (size_t i = 0; (source = source_at(story, write, i)); i++)
-        if (source_named(story, write, name_of(source)) == source)
+        if (source_named(story, write, name_of(source)) == source ||
+            !has_value(source_named(story, write, name_of(source)), value_of(source)))
             json_array_append_new(phrases, describe_reading(source));
     return join_phrases(phrases, is_true_at(write, "lost"));
 }
@@ -204,7 +212,8 @@ static const json_t *tell_counting(Story *story, const json_t *reading)
     size_t times = json_array_size(values);
     if (times < 2)
         return NULL;
-    TELL(story->out, MSG_ORIGIN_COUNTS, line, name, times, join_phrases(json_incref(values), false));
+    TELL(story->out, origin_of(reading) == ORIGIN_LOST ? MSG_ORIGIN_COUNTS_LATELY : MSG_ORIGIN_COUNTS, line, name,
+         times, join_phrases(json_incref(values), false));
     if (json_array_size(occasions) == times &&
         !json_equal(json_array_get(occasions, 0), json_array_get(occasions, times - 1)))
         TELL(story->out, MSG_ORIGIN_OCCASIONS, join_phrases(json_incref(occasions), false));
@@ -248,6 +257,8 @@ static const json_t *tell_assignment(Story *story, const json_t *reading, const 
     TELL(story->out, is_starting_value && story->writes_told == 0 ? MSG_ORIGIN_STARTED : wording,
          number_at(write, "line"), name_of(reading), value,
          is_copy && how == HOW_ASSIGNED ? MESSAGE(MSG_NAME, name_of(first)) : describe_sources(story, write));
+    if (!first && is_true_at(write, "lost"))
+        TELL(story->out, MSG_ORIGIN_NO_FURTHER);
     tell_overwriting(story, reading);
     if (first)
         return source_to_follow(story, write, value_of(reading));
@@ -259,7 +270,9 @@ static const json_t *tell_origin(Story *story, const json_t *reading)
 {
     const json_t *write = write_of(story, reading), *before;
     int how = number_at(write, "how"), line = number_at(write, "line");
-    if (!write && json_integer_value(json_array_get(reading, 2)) == NEVER_WRITTEN) {
+    if (origin_of(reading) == DECLARED_ANEW) {
+        TELL(story->out, MSG_ORIGIN_DECLARED_ANEW, name_of(reading));
+    } else if (origin_of(reading) == NEVER_WRITTEN) {
         TELL(story->out, value_of(reading) ? MSG_ORIGIN_UNTOUCHED : MSG_ORIGIN_NEVER_WRITTEN, name_of(reading),
              value_of(reading));
     } else if (write && how == HOW_INPUT) {
@@ -269,7 +282,9 @@ static const json_t *tell_origin(Story *story, const json_t *reading)
     } else if (write && (how == HOW_ASSIGNED || how == HOW_ARGUMENT || how == HOW_RETURNED)) {
         point_at(story, value_of(reading) || source_at(story, write, 0) ? line : 0);
         before = how == HOW_ASSIGNED ? tell_counting(story, reading) : NULL;
-        return before ? before : tell_assignment(story, reading, write);
+        if (before)
+            return origin_of(before) == ORIGIN_LOST ? NULL : before;
+        return tell_assignment(story, reading, write);
     } else {
         TELL(story->out, MSG_ORIGIN_UNKNOWN, name_of(reading));
     }
@@ -299,7 +314,7 @@ static const json_t *tell_print(Story *story, const json_t *print, Span piece)
         put(&text, "…");
     }
     bool is_lone = first && !source_at(story, print, 1) && !is_true_at(print, "lost");
-    if (is_lone && !value_of(first) && !write_of(story, first)) {
+    if (is_lone && !value_of(first) && origin_of(first) == NEVER_WRITTEN) {
         TELL(story->out, MSG_PRINTS_UNSET, line, name_of(first));
         return NULL;
     }
@@ -342,7 +357,9 @@ static void tell_unset_read(Story *story)
     const json_t *unset = json_object_get(story->recording, "unset"), *place = json_object_get(unset, "reading");
     const json_t *reading = entry_of(story->recording, "readings", place);
     story->line = number_at(unset, "line");
-    if (reading && !write_of(story, reading))
+    if (origin_of(reading) == DECLARED_ANEW)
+        TELL(story->out, MSG_READS_RENEWED, story->line, name_of(reading));
+    else if (origin_of(reading) == NEVER_WRITTEN)
         TELL(story->out, is_printed(story->recording, place) ? MSG_PRINTS_UNSET : MSG_READS_UNWRITTEN, story->line,
              name_of(reading));
 }

@@ -36,6 +36,8 @@ static bool is_sound_step(const json_t *recording, const json_t *step)
             refers_to(recording, "cells", change, 0) &&
             (!value || ((json_is_string(value) || json_is_null(value)) && json_is_integer(json_array_get(change, 2))));
     }
+    FOR_EACH_JSON (change, json_object_get(step, "removed"))
+        is_sound &= entry_of(recording, "cells", change) != NULL;
     return is_sound;
 }
 

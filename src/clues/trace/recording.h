@@ -4,13 +4,12 @@
  *   frames     [function, caller]        a call; the first stands for the globals
  *   variables  [name, frame]
  *   cells      [variable, part...]       a part is [2], ["key"] or .x
- *   steps      line, frame, changes; read and printed, the bytes so far, where those grow; and perhaps returns (a
- *              value), stray (an index outside its array) or gap (how many steps it stands for)
- *   readings   [name, value, write]      the write may be NEVER_WRITTEN or ORIGIN_LOST
- *   writes     how, step, line, from (readings), lost (it has other sources too), test (the last one before it), and
- *              old (a reading of what it replaced); or, for a print, start and end in the output
- *   tests      step, line and from, of a condition
- *   unset      the step, line and reading of the first read of a value that was never set
+ *   steps      line, frame, changes; read and printed, the bytes so far, where those grow; and perhaps removed (the
+ * cells that have left a container), returns (a value), stray (an index outside its array) or gap (how many steps it
+ * stands for) readings   [name, value, write]      the write may be one of the negative numbers below writes     how,
+ * step, line, from (readings), lost (it has other sources too), test (the last one before it), and old (a reading of
+ * what it replaced); or, for a print, start and end in the output tests      step, line and from, of a condition unset
+ * the step, line and reading of the first read of a value that was never set
  *
  * A change is [cell, value, the step that wrote it or -1], or [cell] when the cell goes. A value is text, or null if it
  * is unset. */
@@ -19,7 +18,7 @@
 
 #include "text/json.h"
 
-enum { NEVER_WRITTEN = -1, ORIGIN_LOST = -2 };
+enum { NEVER_WRITTEN = -1, ORIGIN_LOST = -2, DECLARED_ANEW = -3 };
 
 typedef enum { HOW_ASSIGNED, HOW_INPUT, HOW_ARGUMENT, HOW_RETURNED, HOW_LIBRARY, HOW_PRINTED, HOW_LEFT_OUT } How;
 

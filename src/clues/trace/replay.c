@@ -1,5 +1,7 @@
 #include "clues/trace/replay.h"
 
+#include <stdio.h>
+
 #include "base/memory.h"
 
 enum { LONGEST_ACCESS = 16, LONGEST_KEPT_IN_VIEW = 128 };
@@ -68,6 +70,26 @@ static void start_gap(Replay *replay, const Event *event)
         replay->flows[holder] = (Flow){.is_lost = true};
 }
 
+/* Two calls of one function are told apart by their arguments. */
+static void label_call(Replay *replay)
+{
+    CallFrame *frame = top_frame(replay);
+    SCOPED Buffer arguments = {0};
+    for (size_t i = frame->first_variable; i < replay->variable_count; i++) {
+        const Instance *variable = &replay->variables[i];
+        if (!variable->declaration->is_parameter || !variable->object.type ||
+            strcmp(variable->declaration->name, "this") == 0)
+            continue;
+        put(&arguments, arguments.length > 0 ? ", " : "");
+        if (variable->object.type->kind <= TYPE_REAL)
+            put_object(replay, variable, variable->object, &arguments);
+        else
+            put(&arguments, "…");
+    }
+    if (frame->function && strlen(frame->function->name) + arguments.length + 2 < sizeof frame->label)
+        sprintf(frame->label, "%s(%s)", frame->function->name, buffer_text(&arguments));
+}
+
 static void leave(Replay *replay, const Event *event)
 {
     const Function *function = top_frame(replay)->function;
@@ -77,7 +99,7 @@ static void leave(Replay *replay, const Event *event)
         Flow *flow = &replay->flows[type->kind == TYPE_REAL ? XMM0 : RAX];
         put_scalar(type, type->kind == TYPE_REAL ? &event->b : &event->a, &text);
         json_auto_t *value = json_string(text.data);
-        *flow = flow_of_result(replay, function->name, value, flow);
+        *flow = flow_of_result(replay, value, flow);
         json_object_set(replay->step, "returns",
                         replay->writes[replay->write_count - 1].is_unset ? json_null() : value);
     }
@@ -115,10 +137,15 @@ static bool reach_site(Replay *replay, const Event *event, const unsigned char *
     if (site->kind == SITE_LINE && site->detail > 0) {
         frame->last_line = frame->line;
         frame->line = (int)site->detail;
+        if (frame->is_in_prologue)
+            label_call(replay);
         frame->is_in_prologue = false;
     }
     follow_scopes(replay, event->pc);
-    if (site->kind == SITE_READ || site->kind == SITE_UPDATE) {
+    replay->stores_scratch = site->writes_scratch;
+    if (site->reads_scratch) {
+        replay->flows[MEMORY] = replay->scratch;
+    } else if (site->kind == SITE_READ || site->kind == SITE_UPDATE) {
         if (!read_agrees(replay, event, site->detail))
             return false;
         replay->flows[MEMORY] = read_memory(replay, event->a, site->detail);
@@ -177,6 +204,10 @@ static bool follow_event(Replay *replay, const Event *event, const unsigned char
     case EVENT_SITE:
         return reach_site(replay, event, payload);
     case EVENT_STORED:
+        if (replay->stores_scratch) {
+            replay->scratch = replay->flows[MEMORY];
+            return true;
+        }
         write_memory(replay, event->a, payload, MIN(event->size, (uint32_t)LONGEST_ACCESS), &replay->flows[MEMORY]);
         show_variables(replay);
         return true;

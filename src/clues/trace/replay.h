@@ -78,6 +78,7 @@ typedef struct {
     int id, line, last_line, test;
     size_t first_variable;
     bool is_in_prologue, is_testing;
+    char label[64]; /* such as f(3, …) */
     LibraryCall call;
 } CallFrame;
 
@@ -89,7 +90,8 @@ typedef struct {
     json_t *recording, *step;
     Arena arena;
     Memory memory;
-    Flow flows[HOLDERS];
+    Flow flows[HOLDERS], scratch;
+    bool stores_scratch;
     Write *writes; /* by id */
     size_t write_count, write_capacity;
     WriteId gap; /* the write that stands for the steps left out, or 0 */
@@ -187,7 +189,7 @@ Flow read_memory(Replay *replay, uint64_t address, uint64_t size);
 void write_memory(Replay *replay, uint64_t address, const unsigned char *bytes, uint64_t size, const Flow *flow);
 WriteId add_write(Replay *replay, How how, const Flow *flow);
 json_t *write_json(const Replay *replay, WriteId write);
-Flow flow_of_result(Replay *replay, const char *function, json_t *value, const Flow *flow);
+Flow flow_of_result(Replay *replay, json_t *value, const Flow *flow);
 
 /* calls.c */
 void start_call(Replay *replay);

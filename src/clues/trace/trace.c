@@ -94,19 +94,21 @@ static void tell_extent(const Tracer *tracer, const RecordedRun *run, Trace *tra
     size_t left_out = 0, count = json_array_size(steps);
     FOR_EACH_JSON (step, steps)
         left_out += (size_t)number_at(step, "gap");
+    bool has_end = !tracer->is_endless && run->header.steps <= run->header.logged + left_out;
     /* Nothing follows the last step to tell what it printed. */
-    if (!tracer->is_endless && run->header.steps <= run->header.logged + left_out)
+    if (has_end)
         json_object_set_new(json_array_get(steps, count - 1), "printed",
                             json_integer((json_int_t)trace->output.length));
     if (json_object_get(trace->recording, "unset"))
         TELL(trace->notes, MSG_TRACE_READS_UNSET, number_at(json_object_get(trace->recording, "unset"), "line"));
     if (tracer->is_endless)
         TELL(trace->notes, MSG_TRACE_OF_ENDLESS_RUN, count);
-    else if (run->header.steps > run->header.logged + left_out)
-        TELL(trace->notes, MSG_TRACE_OF_START, count);
+    else if (!has_end)
+        TELL(trace->notes, tracer->plain.verdict == VERDICT_RE ? MSG_TRACE_OF_START_OF_CRASH : MSG_TRACE_OF_START,
+             count);
     else if (left_out > 0)
         TELL(trace->notes, MSG_TRACE_WITH_GAP, left_out);
-    else if (tracer->plain.verdict == VERDICT_RE)
+    if (tracer->plain.verdict == VERDICT_RE && has_end)
         TELL(trace->notes, MSG_TRACE_ENDS_IN_ERROR, number_at(json_array_get(steps, count - 1), "line"));
 }
 

@@ -27,6 +27,7 @@ class Call:
     def __init__(self, frame: FrameType, number: int) -> None:
         self.frame, self.id = frame, number
         self.line, self.test = frame.f_code.co_firstlineno, -1
+        self.label = frame.f_code.co_name + "(…)"
         self.variables: Dict[str, Cell] = {}
         self.may_change = True  # while it waits for another call
         self.flows: Dict[int, List[int]] = {}
@@ -81,8 +82,9 @@ class Recorder:
                 self.cells.show(cell, values[name], write)
                 call.may_change |= not isinstance(values[name], SCALARS)
 
-    def _show(self, how: int = LIBRARY, flow: Optional[List[int]] = None) -> None:
-        write = self._write(INPUT if self._note_streams() else how, [LOST] if flow is None else flow, self.calls[-1])
+    def _show(self, write: Optional[int] = None) -> None:
+        self._note_streams()
+        write = self._write(LIBRARY, [LOST], self.calls[-1]) if write is None else write
         for call in self.calls:
             if call.may_change or call is self.calls[-1]:
                 self._show_call(call, write)
@@ -112,6 +114,8 @@ class Recorder:
         names, (called, slots) = code.co_varnames[: code.co_argcount], caller.calling
         flows = [caller.flows.get(slot, []) for slot in slots] if called == code.co_name else []
         caller.calling = ("", [])
+        texts = [text_of(value) if isinstance(value, (int, float)) else "…" for value in map(frame.f_locals.get, names)]
+        call.label = f"{code.co_name}({', '.join(texts)})"
         known = [cell.alias or cell for cell in [*self.calls[0].variables.values(), *caller.variables.values()]]
         for index, name in enumerate(names):
             cell, value = self._variable(call, name), frame.f_locals.get(name)
@@ -151,7 +155,7 @@ class Recorder:
         self.is_logging = len(self.calls) <= MOST_RESUMED_FRAMES
         for call in self.calls:
             call.may_change, call.line, call.test = True, call.frame.f_lineno, -1
-        self._show(LEFT_OUT)
+        self._show(self._write(LEFT_OUT, [LOST], self.calls[-1]))
         self.gap = len(self.lists["writes"]) - 1
 
     def step(self, line: int, depth: int = 1) -> bool:
@@ -233,7 +237,7 @@ class Recorder:
         if self.is_logging:
             call = self._call()
             name, write = call.frame.f_code.co_name, self._write(RETURNED, call.flows.get(slot, []), call)
-            self.returned = (name, self._reading(name + "()", value, write))
+            self.returned = (name, self._reading(call.label, value, write))
             self.lists["steps"][-1]["returns"] = text_of(value)
         return value
 
@@ -254,11 +258,12 @@ class Recorder:
             call.test = self._add("tests", {"step": len(self.lists["steps"]) - 1, "line": call.line, "from": sources})
         return value
 
-    def wrote(self, site: int, is_update: bool) -> None:
+    def wrote(self, site: int, is_update: bool, is_input: bool) -> None:
         """The cells still hold what they did before."""
         if not self.is_logging:
             return
-        call, how = self._call(), INPUT if self._note_streams() else ASSIGNED
+        call, how = self._call(), INPUT if self._note_streams() and is_input else ASSIGNED
+        shared = None  # a list may have other names
         for path, _ in self.sites[site]:
             self._find(call, Path(path.name, ()), False)  # so that new variables are listed in their order
         for path, slot in reversed(self.sites[site]):
@@ -269,11 +274,13 @@ class Recorder:
             flow = [old] * is_update + call.flows.get(slot, [LOST] * (slot < 0))
             cell.new_write = self._write(how, flow, call, old=old)
             cell.has_new_write = True
-        self._show()
+            shared = cell.new_write if len(self.sites[site]) == 1 and (path.parts or is_update) else None
+        self._show(shared)
 
-    def appended(self, slot: int) -> None:
+    def appended(self, slot: int, is_input: bool) -> None:
         if self.is_logging:
-            self._show(ASSIGNED, self._call().flows.get(slot, []))
+            call, how = self._call(), INPUT if self._note_streams() and is_input else ASSIGNED
+            self._show(self._write(how, call.flows.get(slot, []), call))
 
     def item(self, slot: int, is_plain: bool, value: Value) -> Value:
         if self.is_logging:

@@ -117,7 +117,9 @@ class Cells:
         for part, item in parts.items():
             self.show(cell.child(part), item, write, is_forced, room // len(parts))
         for part, child in cell.children.items():
-            if part not in parts:
+            if part not in parts and child.value is not child:
+                if child.text is not None and not is_forced:
+                    self.recording["steps"][-1].setdefault("removed", []).append(child.id)
                 self.hide(child)
         is_sized = isinstance(value, (list, dict))
         if parts:

@@ -8,6 +8,21 @@ from typing import Any, List, NamedTuple, Optional, Tuple
 HOOKS = "__qipan__"
 WORKS_OUT = {"int", "str", "float", "abs", "max", "min", "round", "len", "sum", "pow", "divmod", "ord", "chr", "sqrt"}
 WORKS_OUT |= {"isqrt", "gcd", "ceil", "floor", "format"}
+ONLY_READS = {
+    "input",
+    "readline",
+    "read",
+    "open",
+    "split",
+    "strip",
+    "rstrip",
+    "int",
+    "float",
+    "map",
+    "list",
+    "tuple",
+    "range",
+}
 
 
 class Path(NamedTuple):
@@ -28,6 +43,14 @@ def name_of(function: ast.expr) -> str:
 
 def is_text(node: ast.expr) -> bool:
     return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def only_reads(value: ast.expr) -> bool:
+    """Whether what it takes from the input comes out unchanged."""
+    works = (ast.BinOp, ast.UnaryOp, ast.Compare, ast.IfExp, ast.BoolOp)
+    parts = list(ast.walk(value))
+    calls = {name_of(part.func) for part in parts if isinstance(part, ast.Call)}
+    return calls <= ONLY_READS and not any(isinstance(part, works) for part in parts)
 
 
 def index_of(node: ast.Subscript) -> Any:
@@ -153,17 +176,19 @@ class Rewriter:
             call.args = [self.printed(argument) for argument in call.args]
             return hook("printed", all(isinstance(option.value, ast.Constant) for option in call.keywords))
         if isinstance(call, ast.Call) and name_of(call.func) == "append" and len(call.args) == 1:
-            call.args = [self.value(call.args[0], slot)]
-            return hook("appended", slot)
+            is_input, call.args = only_reads(call.args[0]), [self.value(call.args[0], slot)]
+            return hook("appended", slot, is_input)
         node.value = self.value(call, slot)
-        return hook("wrote", self.site([]), False)
+        return hook("wrote", self.site([]), False, False)
 
     def after(self, node: ast.stmt) -> Optional[ast.expr]:
         """Rewrites a statement's own expressions, and returns the hook that follows it."""
         if isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign)) and node.value:
             targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+            is_update = isinstance(node, ast.AugAssign)
+            is_input = only_reads(node.value) and not is_update
             node.value, written = self.assignment(targets, node.value)
-            return hook("wrote", self.site(written), isinstance(node, ast.AugAssign))
+            return hook("wrote", self.site(written), is_update, is_input)
         if isinstance(node, ast.Expr):
             return self.expression(node)
         if isinstance(node, ast.Return) and node.value:
@@ -175,7 +200,7 @@ class Rewriter:
             node.test = ast.BoolOp(ast.And(), [hook("step", node.lineno), self.test(node.test)])
         elif isinstance(node, ast.For):
             node.iter = hook("rounds", node.lineno, self.value(node.iter, self.site()))
-            wrote = hook("wrote", self.site(self.targets(node.target, -1)), False)
+            wrote = hook("wrote", self.site(self.targets(node.target, -1)), False, True)
             node.body.insert(0, ast.copy_location(ast.Expr(wrote), node))
         return None
 
