@@ -138,7 +138,7 @@ def test_an_origin_that_is_lost_is_called_unknown(tmp_path, name, text):
         (
             "b.c",
             '#include <stdio.h>\nint f(int n) { return n < 2 ? 9 : f(n - 1) + f(n - 2); }\nint main() { printf("%d", f(3)); }',
-            "`f(2)` (18) and `f(1)` (9)",
+            "`f(1)` (9) and `f(2)` (18)",
         ),
         ("a.py", "g = [[0] * 2] * 2\ng[0][1] = 99\nprint(g[1][1])", "Line 2 set `g[1][1]` to 99."),
         (
@@ -146,8 +146,13 @@ def test_an_origin_that_is_lost_is_called_unknown(tmp_path, name, text):
             "n = int(input().split()[0]) + 90\nprint(n)",
             "Line 1 set `n` to 95.\nWhere that value came from is unknown.",
         ),
+        (
+            "a.c",
+            'long long big[1];\nscanf("%d", big);\nprintf("%lld", big[0] + 90);',
+            "Line 7 read into only a part of `big[0]`",
+        ),
     ],
-    ids=["remainder", "count", "calls", "alias", "input"],
+    ids=["remainder", "count", "calls", "alias", "input", "half"],
 )
 def test_the_origin_says_only_what_is_so(tmp_path, name, text, said):
     assert said in trace_of(tmp_path, text, name)[1]["text"]

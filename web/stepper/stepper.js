@@ -74,7 +74,7 @@ class Stepper {
     this.at = 0;
     this.gapAt = trace.steps.findIndex((step) => step.gap);
     this.changeCounts = groupBy(trace.steps.flatMap((step) => step.changes), ([id]) => String(id));
-    this.slider = Object.assign(make("input", ""), { type: "range", min: 0, max: trace.steps.length - 1, value: 0 });
+    this.slider = Object.assign(make("input", ""), { type: "range", min: "0", max: String(trace.steps.length - 1), value: "0" });
     this.slider.setAttribute("aria-label", this.say("slider"));
     this.slider.addEventListener("input", () => this.go(Number(this.slider.value)));
     this.status = make("p", "status");
@@ -189,6 +189,7 @@ class Stepper {
   showVariables() {
     const { cells, lines } = this.state(), { frames, variables, steps } = this.trace;
     const byFrame = groupBy(cells, (cell) => String(variables[this.trace.cells[cell.id][0]][1]));
+    /** @type {number[]} */
     const stack = [];
     for (let frame = steps[this.at].frame; frame > 0; frame = frames[frame][1]) stack.push(frame);
     const boxOf = (/** @type {number} */ frame) => {

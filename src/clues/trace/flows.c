@@ -90,7 +90,8 @@ void make_move(Replay *replay, const Move *move)
 static int origin_of(const Replay *replay, const Location *place, bool has_value)
 {
     WriteId writer = memory_writer(&replay->memory, place->object.address, place->object.type->size);
-    if (!has_value && !replay->writes[writer].is_unset)
+    bool is_half_read = writer >= place->variable->born && replay->writes[writer].how == HOW_INPUT;
+    if (!has_value && !replay->writes[writer].is_unset && !is_half_read)
         return writer > 0 && writer < place->variable->born ? DECLARED_ANEW : NEVER_WRITTEN;
     if (writer <= replay->gap && (replay->gap > 0 || place->variable->is_exposed))
         return ORIGIN_LOST;

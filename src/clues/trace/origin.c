@@ -276,7 +276,7 @@ static const json_t *tell_origin(Story *story, const json_t *reading)
         TELL(story->out, value_of(reading) ? MSG_ORIGIN_UNTOUCHED : MSG_ORIGIN_NEVER_WRITTEN, name_of(reading),
              value_of(reading));
     } else if (write && how == HOW_INPUT) {
-        TELL(story->out, MSG_ORIGIN_READ, line, name_of(reading));
+        TELL(story->out, value_of(reading) ? MSG_ORIGIN_READ : MSG_ORIGIN_HALF_READ, line, name_of(reading));
     } else if (write && how == HOW_LIBRARY) {
         TELL(story->out, MSG_ORIGIN_IN_LIBRARY, line, name_of(reading));
     } else if (write && (how == HOW_ASSIGNED || how == HOW_ARGUMENT || how == HOW_RETURNED)) {
@@ -357,7 +357,11 @@ static void tell_unset_read(Story *story)
     const json_t *unset = json_object_get(story->recording, "unset"), *place = json_object_get(unset, "reading");
     const json_t *reading = entry_of(story->recording, "readings", place);
     story->line = number_at(unset, "line");
-    if (origin_of(reading) == DECLARED_ANEW)
+    if (is_given(story, reading))
+        story->line = number_at(write_of(story, reading), "line");
+    if (is_given(story, reading))
+        TELL(story->out, MSG_ORIGIN_HALF_READ, story->line, name_of(reading));
+    else if (origin_of(reading) == DECLARED_ANEW)
         TELL(story->out, MSG_READS_RENEWED, story->line, name_of(reading));
     else if (origin_of(reading) == NEVER_WRITTEN)
         TELL(story->out, is_printed(story->recording, place) ? MSG_PRINTS_UNSET : MSG_READS_UNWRITTEN, story->line,

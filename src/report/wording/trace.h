@@ -45,6 +45,8 @@ WORDING(MSG_ORIGIN_DECLARED_ANEW, "`$1` 每一轮都会重新声明，而这一�
         "`$1` is declared anew in each round, and was not written in this one.")
 WORDING(MSG_READS_RENEWED, "第 $1 行用到了 `$2`。它每一轮都会重新声明，而这一轮还没有给它赋值。",
         "Line $1 reads `$2`, which is declared anew in each round and was not written in this one.")
+WORDING(MSG_ORIGIN_HALF_READ, "第 $1 行读入时只填了 `$2` 的一部分，其余部分没有值。",
+        "Line $1 read into only a part of `$2`, and left the rest of it unset.")
 WORDING(MSG_ORIGIN_NO_FURTHER, "这个值再往前的来历追查不到。", "Where that value came from is unknown.")
 WORDING(MSG_ORIGIN_UNKNOWN, "`$1` 的来历追查不到。", "Where `$1` came from is unknown.")
 
