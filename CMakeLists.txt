@@ -42,8 +42,9 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
-pkg_check_modules(TOOL_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcmark-gfm libseccomp libutf8proc expat yaml-0.1)
+pkg_check_modules(TOOL_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcmark-gfm libseccomp libutf8proc expat yaml-0.1 sqlite3 libcrypt)
 find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
+find_path(CODEMIRROR_FOLDER lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED)
 
 add_library(engine OBJECT ${engine_sources})
 set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -55,7 +56,7 @@ sources_of(tool_sources src/text src/os src/markup src/source src/search src/dra
 add_library(core STATIC ${core_sources} src/problem/disk.c src/problem/bank.c ${tool_sources} $<TARGET_OBJECTS:engine>)
 target_link_libraries(core PUBLIC PkgConfig::GMP PkgConfig::TOOL_LIBRARIES Threads::Threads m dl csv resolv) # the last for base64
 
-target_compile_definitions(core PRIVATE KATEX_FOLDER="${KATEX_FOLDER}")
+target_compile_definitions(core PRIVATE KATEX_FOLDER="${KATEX_FOLDER}" CODEMIRROR_FOLDER="${CODEMIRROR_FOLDER}")
 
 sources_of(cli_sources src/cli)
 add_executable(qipan ${cli_sources})

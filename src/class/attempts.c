@@ -1,301 +1,110 @@
-/* A pupil's attempts on the disk. */
-#include <dirent.h>
-#include <errno.h>
+/* Attempts, and the marks that follow from them. */
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/memory.h"
 #include "class/store.h"
 #include "os/staging.h"
-#include "text/foreign.h"
 
-const char *ending_for(SourceLanguage written_in)
+const char *ending_for(SourceLanguage language)
 {
-    return written_in == LANGUAGE_C ? "c" : written_in == LANGUAGE_CPP ? "cpp" : "py";
+    return language == LANGUAGE_C ? "c" : language == LANGUAGE_CPP ? "cpp" : "py";
 }
 
-Buffer source_path(const Class *class, const Attempt *attempt)
+int add_attempt(Store *store, NewAttempt attempt)
 {
-    return stored_path(class, attempt->pupil, "%d.%lld.%s.%s.%s", attempt->number, (long long)attempt->time,
-                       TR(attempt->lang, "zh", "en"), attempt->key, ending_for(attempt->written_in));
+    int id = db_run(
+        &store->db,
+        "INSERT INTO attempts (pupil, item, number, time, language, has_input, is_practice, state) "
+        "VALUES (?1, ?2, (SELECT coalesce(max(number), 0) + 1 FROM attempts WHERE pupil = ?1), ?3, ?4, ?5, ?6, ?7)",
+        "iilsiis", attempt.pupil, attempt.item, clock_time(), ending_for(attempt.language), attempt.input != NULL,
+        attempt.is_practice, attempt.needs_samples ? "sampling" : "waiting");
+    db_run(&store->db, "INSERT INTO texts (attempt, source, input) VALUES (?, ?, ?)", "ibb", id, attempt.source,
+           attempt.input);
+    update_mark(store, attempt.pupil, attempt.item);
+    return id;
 }
 
-Buffer report_path(const Class *class, const Attempt *attempt)
+void copy_attempt(Store *store, int attempt)
 {
-    Buffer path = stored_path(class, attempt->pupil, "%d.report", attempt->number);
-    if (access(path.data, F_OK) == 0)
-        return path;
-    buffer_free(&path);
-    return stored_path(class, attempt->pupil, "%d.html", attempt->number);
-}
-
-Attempt *attempt_numbered(const Pupil *pupil, int number)
-{
-    for (size_t i = 0; i < pupil->attempt_count; i++)
-        if (pupil->attempts[i]->number == number)
-            return pupil->attempts[i];
-    return NULL;
-}
-
-Attempt *latest_attempt(const Pupil *pupil, size_t problem)
-{
-    for (size_t i = pupil->attempt_count; i-- > 0;)
-        if (pupil->attempts[i]->problem == problem && !pupil->attempts[i]->has_input)
-            return pupil->attempts[i];
-    return NULL;
-}
-
-static Attempt *append(Pupil *pupil, Attempt attempt)
-{
-    pupil->attempts = grow(pupil->attempts, &pupil->attempt_capacity, pupil->attempt_count + 1, sizeof(Attempt *));
-    return pupil->attempts[pupil->attempt_count++] = duplicate(&attempt, sizeof attempt);
-}
-
-/* The copy can always be made again, so it need not be durable. */
-static bool copy_for_grading(const Class *class, const Attempt *attempt, const Buffer *source)
-{
-    SCOPED Buffer folder = path_in(class->folder, pupil_with_id(class, attempt->pupil)->folder.data), path = {0},
-                  present = {0};
-    const char *name = class->problems[attempt->problem].name;
+    json_auto_t *row = db_row(
+        &store->db,
+        "SELECT p.folder, i.name, a.language FROM attempts a JOIN pupils p ON p.id = a.pupil JOIN items i ON i.id = a.item "
+        "WHERE a.id = ? AND NOT a.has_input AND NOT a.is_practice",
+        "i", attempt);
+    if (!row)
+        return;
+    SCOPED Buffer source = db_bytes(&store->db, "SELECT source FROM texts WHERE attempt = ?", "i", attempt);
+    SCOPED Buffer folder = path_in(store->folder, text_at(row, "folder"));
+    SCOPED Buffer name = plain_file_name(text_at(row, "name"));
     mkdir(folder.data, 0777);
-    putf(&path, "%s/%s.%s", folder.data, name, ending_for(attempt->written_in));
-    bool is_there =
-        read_file(path.data, source->length + 1, &present) && span_equal(span_of(&present), span_of(source));
-    is_there = is_there || save_whole(path.data, source, false);
-    int error = errno;
-    for (SourceLanguage other = 0; is_there && other < LANGUAGES; other++) {
-        buffer_cut(&path, 0);
-        putf(&path, "%s/%s.%s", folder.data, name, ending_for(other));
-        if (other != attempt->written_in)
+    for (SourceLanguage language = 0; language < LANGUAGES; language++) {
+        SCOPED Buffer path = {0};
+        putf(&path, "%s/%s.%s", folder.data, buffer_text(&name), ending_for(language));
+        if (text_is(row, "language", ending_for(language)))
+            save_whole(path.data, &source, false);
+        else
             unlink(path.data);
     }
-    errno = error;
-    return is_there;
 }
 
-static void remove_files(const Class *class, const Attempt *attempt)
+/* Until an attempt has its mark, the one before it stands. */
+static const json_t *attempt_that_counts(const json_t *attempts, bool is_late)
 {
-    static const char *const endings[] = {"in", "json", "report", "html"};
-    for (size_t i = 0; i <= COUNT_OF(endings); i++) {
-        SCOPED Buffer path = i == 0 ? source_path(class, attempt)
-                                    : stored_path(class, attempt->pupil, "%d.%s", attempt->number, endings[i - 1]);
-        unlink(path.data);
+    const json_t *chosen = NULL, *attempt;
+    FOR_EACH_JSON (attempt, attempts) {
+        bool is_worse =
+            number_at(attempt, "takes_best") && chosen && number_at(attempt, "rank") < number_at(chosen, "rank");
+        if (has_key(attempt, "verdict") && number_at(attempt, "is_late") == is_late && !is_worse)
+            chosen = attempt;
     }
+    return chosen;
 }
 
-static void remove_from_memory(Pupil *pupil, size_t index)
+/* Late work never replaces a mark that was earned in time. */
+void update_mark(Store *store, int pupil, int item)
 {
-    json_decref(pupil->attempts[index]->result);
-    free(pupil->attempts[index]);
-    pupil->attempt_count--;
-    memmove(pupil->attempts + index, pupil->attempts + index + 1, (pupil->attempt_count - index) * sizeof(Attempt *));
-}
-
-/* The one that was last handed in always stays, and so does one that a job has. */
-static void drop_oldest(const Class *class, Pupil *pupil, size_t problem)
-{
-    size_t kept = 0, oldest = 0;
-    for (size_t i = pupil->attempt_count; i-- > 0;) {
-        const Attempt *attempt = pupil->attempts[i];
-        if (attempt->problem != problem || attempt->is_doubtful)
-            continue;
-        kept++;
-        if (attempt != latest_attempt(pupil, problem) && attempt->state != ATTEMPT_EXPLAINING &&
-            attempt->state != ATTEMPT_PAUSED && attempt->state != ATTEMPT_JUDGING)
-            oldest = i;
+    json_auto_t *attempts = db_rows(
+        &store->db,
+        "SELECT a.id, a.time, a.verdict, a.score, 2 * a.score + (a.verdict = 'AC') AS rank, s.counts = 'best' AS takes_best, "
+        "coalesce(a.time >= d.closes AND s.kind != 'test', 0) AS is_late FROM attempts a INDEXED BY attempts_by_pupil JOIN items i ON i.id = a.item "
+        "JOIN assignments s ON s.id = i.assignment JOIN deadlines d ON d.assignment = s.id AND d.pupil = a.pupil "
+        "WHERE a.pupil = ? AND a.item = ? AND NOT a.has_input AND NOT a.is_practice ORDER BY a.time, a.id",
+        "ii", pupil, item);
+    const json_t *attempt, *latest = NULL, *first_failure = NULL;
+    const json_t *late = attempt_that_counts(attempts, true), *counted = attempt_that_counts(attempts, false);
+    int failures = 0;
+    bool is_late = true, is_waiting = false;
+    FOR_EACH_JSON (attempt, attempts) {
+        latest = attempt;
+        is_late &= number_at(attempt, "is_late") != 0;
+        is_waiting = !has_key(attempt, "verdict") || (is_waiting && number_at(attempt, "takes_best"));
+        if (has_key(attempt, "verdict"))
+            failures = text_is(attempt, "verdict", "AC") ? 0 : failures + 1;
+        first_failure = failures == 0 ? NULL : first_failure ? first_failure : attempt;
     }
-    if (kept <= MOST_KEPT)
+    if (!latest)
         return;
-    remove_files(class, pupil->attempts[oldest]);
-    remove_from_memory(pupil, oldest);
+    counted = is_late ? late : counted;
+    db_run(&store->db, "INSERT OR IGNORE INTO marks (item, pupil) VALUES (?, ?)", "ii", item, pupil);
+    db_run(
+        &store->db,
+        "UPDATE marks SET attempt = ?1, (verdict, score) = (SELECT verdict, score FROM attempts WHERE id = ?1), latest = ?, late_attempt = ?, "
+        "is_late = ?, is_waiting = ?, attempts = ?, failures = ?, failing_since = nullif(?, 0) WHERE item = ? AND pupil = ?",
+        "niniiiilii", number_at(counted, "id"), number_at(latest, "id"), number_at(late, "id"), is_late, is_waiting,
+        (int)json_array_size(attempts), failures, long_at(first_failure, "time"), item, pupil);
 }
 
-/* The source goes last, as it is what makes an attempt. */
-Attempt *add_attempt(Class *class, Attempt wanted, const Buffer *source, const Buffer *input)
+void update_marks(Store *store, int assignment, int pupil)
 {
-    Pupil *pupil = pupil_with_id(class, wanted.pupil);
-    wanted.number = pupil->last_number + 1;
-    wanted.key = key_of(class, wanted.problem);
-    wanted.time = time(NULL);
-    wanted.has_input = input != NULL;
-    wanted.turn = ++class->store.turns;
-    SCOPED Buffer path = source_path(class, &wanted),
-                  input_path = stored_path(class, pupil->id, "%d.in", wanted.number);
-    remove_files(class, &wanted);
-    bool is_stored = (!input || save_whole(input_path.data, input, true)) && save_whole(path.data, source, true) &&
-                     (input || copy_for_grading(class, &wanted, source));
-    int error = errno;
-    if (!is_stored) {
-        remove_files(class, &wanted);
-        errno = error;
-        return NULL;
-    }
-    pupil->last_number++;
-    Attempt *attempt = append(pupil, wanted);
-    drop_oldest(class, pupil, wanted.problem);
-    return attempt;
-}
-
-static Messages *in_both_languages(const json_t *result, const char *key)
-{
-    Text text = {text_at(json_object_get(result, "zh"), key), text_at(json_object_get(result, "en"), key)};
-    return *text.en ? json_pack("[o]", MESSAGE(MSG_TEXT, text)) : json_array();
-}
-
-/* An older qipan stored the summary as finished text, under "zh" and "en". */
-static void upgrade_result(json_t *result)
-{
-    const json_t *old = json_object_get(result, "en");
-    Verdict verdict = (Verdict)MIN((unsigned)number_at(old, "verdict"), VERDICT_UB);
-    json_object_set_new(result, "summary",
-                        json_pack("{ss si so so so ss}", "verdict", verdict_code(verdict), "score",
-                                  number_at(old, "score"), "mistakes", in_both_languages(result, "mistakes"), "causes",
-                                  in_both_languages(result, "causes"), "remarks", in_both_languages(result, "remark"),
-                                  "input", text_at(old, "input")));
-}
-
-const json_t *summary_of(const Attempt *attempt)
-{
-    return json_object_get(attempt->result, "summary");
-}
-
-bool load_result(const Class *class, Attempt *attempt)
-{
-    SCOPED Buffer path = stored_path(class, attempt->pupil, "%d.json", attempt->number);
-    json_t *result = json_load_file(path.data, 0, NULL);
-    if (result && !json_object_get(result, "summary"))
-        upgrade_result(result);
-    if (result) {
-        json_decref(attempt->result);
-        attempt->result = result;
-    }
-    return result != NULL;
-}
-
-bool is_explained(const Attempt *attempt)
-{
-    return is_true_at(attempt->result, "explained");
-}
-
-bool is_stale(const Class *class, const Attempt *attempt)
-{
-    return attempt->result && json_integer_value(json_object_get(attempt->result, "conditions")) !=
-                                  class->store.conditions[attempt->problem];
-}
-
-Standing standing_of(const Class *class, size_t problem)
-{
-    Standing standing = {0};
-    for (size_t i = 0; i < class->count; i++) {
-        const Pupil *pupil = &class->pupils[i];
-        const Attempt *latest = latest_attempt(pupil, problem);
-        bool has_doubtful = false;
-        for (size_t j = 0; j < pupil->attempt_count; j++)
-            has_doubtful |= pupil->attempts[j]->problem == problem && pupil->attempts[j]->is_doubtful;
-        standing.doubtful += has_doubtful;
-        if (!latest || !latest->result || latest->is_doubtful)
-            continue;
-        if (latest->state <= ATTEMPT_JUDGING)
-            standing.judging++;
-        else if (is_stale(class, latest))
-            standing.stale++;
-    }
-    return standing;
-}
-
-static bool has_report(const Class *class, const Attempt *attempt)
-{
-    SCOPED Buffer path = report_path(class, attempt);
-    struct stat about;
-    return stat(path.data, &about) == 0 && about.st_size > 0;
-}
-
-/* Clues that were found under other conditions would not be about the stored verdict. */
-static AttemptState stored_state(const Class *class, const Attempt *attempt)
-{
-    if (!attempt->result)
-        return attempt->is_doubtful ? ATTEMPT_HELD : ATTEMPT_WAITING;
-    if (attempt->is_doubtful || is_stale(class, attempt) || (is_explained(attempt) && has_report(class, attempt)))
-        return ATTEMPT_DONE;
-    return ATTEMPT_JUDGED;
-}
-
-/* N.TIME.LANG.KEY.ENDING. Returns the key, or an empty span. */
-static Span read_attempt_name(const char *name, Attempt *attempt)
-{
-    char *rest;
-    attempt->number = (int)strtol(name, &rest, 10);
-    attempt->written_in = language_of(name);
-    if (attempt->number <= 0 || attempt->written_in == LANGUAGES || *rest != '.')
-        return (Span){0};
-    attempt->time = (time_t)strtoll(rest + 1, &rest, 10);
-    attempt->lang = starts_with(rest, ".zh.") ? LANG_ZH : LANG_EN;
-    if (!starts_with(rest, TR(attempt->lang, ".zh.", ".en.")) || strrchr(name, '.') < rest + strlen(".zh."))
-        return (Span){0};
-    return (Span){rest + strlen(".zh."), strrchr(name, '.')};
-}
-
-void for_each_stored(Class *class, Pupil *pupil, VisitStored *visit, void *context)
-{
-    SCOPED Buffer folder = stored_path(class, pupil->id, "%s", "");
-    struct dirent **entries;
-    int count = scandir(folder.data, &entries, NULL, versionsort);
-    if (count < 0 && pupil->folder.length > 0)
-        FAIL_SYSTEM(class->error, "无法读取 %s", "cannot read %s", shown(folder.data));
-    for (int i = 0; i < count; i++) {
-        Attempt attempt = {.pupil = pupil->id};
-        Span key = read_attempt_name(entries[i]->d_name, &attempt);
-        SCOPED Buffer input = stored_path(class, pupil->id, "%d.in", attempt.number);
-        if (span_length(key) > 0) {
-            attempt.has_input = access(input.data, F_OK) == 0;
-            visit(class, attempt, key, context);
-        }
-        free(entries[i]);
-    }
-    if (count >= 0)
-        free(entries);
-}
-
-static void load_attempt(Class *class, Attempt attempt, Span key, void *context)
-{
-    Pupil *pupil = context;
-    pupil->last_number = MAX(pupil->last_number, attempt.number);
-    if (!find_problem_of(class, key, &attempt))
-        return;
-    attempt.turn = (uint64_t)attempt.time;
-    class->store.turns = MAX(class->store.turns, attempt.turn);
-    load_result(class, &attempt);
-    attempt.state = stored_state(class, &attempt);
-    append(pupil, attempt);
-}
-
-void load_attempts(Class *class, Pupil *pupil)
-{
-    for_each_stored(class, pupil, load_attempt, pupil);
-}
-
-void restore_copies(const Class *class, const Pupil *pupil)
-{
-    for (size_t problem = 0; problem < class->problem_count; problem++) {
-        const Attempt *latest = latest_attempt(pupil, problem);
-        if (!latest)
-            continue;
-        SCOPED Buffer path = source_path(class, latest), source = {0};
-        if (!read_file(path.data, SIZE_MAX, &source) || !copy_for_grading(class, latest, &source))
-            putf(class->warnings, TR(class->audience.lang, "无法复制 %s：%s\n", "cannot copy %s: %s\n"),
-                 shown(path.data), system_error_text(errno, class->audience.lang));
-    }
-}
-
-void settle_attempts(const Class *class, Pupil *pupil, size_t problem, bool is_same)
-{
-    for (size_t i = pupil->attempt_count; i-- > 0;) {
-        Attempt *attempt = pupil->attempts[i];
-        if (attempt->problem != problem || !attempt->is_doubtful)
-            continue;
-        attempt->is_doubtful = false;
-        attempt->state = stored_state(class, attempt);
-        if (!is_same)
-            remove_from_memory(pupil, i);
-    }
+    json_auto_t *pairs =
+        assignment
+            ? db_rows(
+                  &store->db,
+                  "SELECT DISTINCT pupil, item FROM attempts WHERE item IN (SELECT id FROM items WHERE assignment = ?1) "
+                  "AND ?2 IN (0, pupil)",
+                  "ii", assignment, pupil)
+            : db_rows(&store->db, "SELECT DISTINCT pupil, item FROM attempts WHERE pupil = ?", "i", pupil);
+    const json_t *pair;
+    FOR_EACH_JSON (pair, pairs)
+        update_mark(store, number_at(pair, "pupil"), number_at(pair, "item"));
 }

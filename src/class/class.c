@@ -3,7 +3,6 @@
 #include <strings.h>
 
 #include "base/memory.h"
-#include "class/store.h"
 
 /* The lists are never null, so that an empty one still has an end to point at. */
 void start_lists(Class *class)
@@ -27,23 +26,10 @@ static void pupil_free(const Class *class, Pupil *pupil)
 {
     for (size_t i = 0; i < class->problem_count; i++)
         work_free(&pupil->work[i]);
-    for (size_t i = 0; i < pupil->attempt_count; i++) {
-        json_decref(pupil->attempts[i]->result);
-        free(pupil->attempts[i]);
-    }
     buffer_free(&pupil->name);
     buffer_free(&pupil->number);
     buffer_free(&pupil->label);
-    buffer_free(&pupil->folder);
-    free(pupil->attempts);
     free(pupil->work);
-}
-
-void remove_pupil(Class *class, Pupil *pupil)
-{
-    pupil_free(class, pupil);
-    class->count--;
-    memmove(pupil, pupil + 1, (size_t)(class->pupils + class->count - pupil) * sizeof *pupil);
 }
 
 void label_pupils(Class *class)
@@ -143,29 +129,15 @@ void work_free(Work *work)
     *work = (Work){.state = WORK_MISSING};
 }
 
-void clear_marks(Class *class)
+void class_free(Class *class)
 {
-    for (Pupil *pupil = class->pupils; pupil < class->pupils + class->count; pupil++) {
-        for (size_t i = 0; i < class->problem_count; i++)
-            work_free(&pupil->work[i]);
-        buffer_free(&pupil->label);
-        pupil->total = 0;
-        pupil->is_waiting = pupil->handed_in = false;
-    }
-    while (class->file_count > 0) {
-        HandedFile *file = &class->files[--class->file_count];
+    for (HandedFile *file = class->files; file < class->files + class->file_count; file++) {
         buffer_free(&file->name);
         buffer_free(&file->path);
         buffer_free(&file->reason);
     }
-}
-
-void class_free(Class *class)
-{
-    clear_marks(class);
     for (size_t i = 0; i < class->count; i++)
         pupil_free(class, &class->pupils[i]);
     free(class->pupils);
     free(class->files);
-    json_decref(class->store.records);
 }

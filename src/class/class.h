@@ -5,13 +5,14 @@
 #include "examine/examine.h"
 #include "report/task.h"
 
-enum { MOST_PROBLEMS = 16, TOKEN_LENGTH = 32, CODE_LENGTH = 6 };
+enum { MOST_PROBLEMS = 16 };
 
 typedef struct {
     Task task;
     const char *name;    /* in this contest */
     const char *file_io; /* or null */
     Error *error;        /* which is set if the problem is at fault */
+    const char *title;   /* for stored marks, which have no task; or null */
 } SetProblem;
 
 typedef enum {
@@ -56,9 +57,8 @@ typedef struct {
     Buffer input;    /* the start of the smallest failing one, on one line */
     json_t *summary; /* of its report, or null */
     Buffer report;   /* the path of its report, or empty */
+    int attempt;     /* that `serve` has stored, or 0 */
 } Work;
-
-typedef struct Attempt Attempt;
 
 typedef struct {
     Buffer name, number; /* the second comes from the roster, and may be empty */
@@ -69,26 +69,8 @@ typedef struct {
     int total, rank;
     bool is_waiting; /* for some mark, so those two are not known */
 
-    /* In a folder that `serve` keeps. */
-    int id;
-    Buffer folder;
-    char token[TOKEN_LENGTH + 1]; /* empty while the name is free */
-    Attempt **attempts;           /* the oldest first */
-    size_t attempt_count, attempt_capacity;
-    int last_number; /* also of attempts at problems that are not being served */
+    int id; /* in a folder that `serve` keeps, or 0 */
 } Pupil;
-
-/* The rest of what such a folder holds; see store.h. */
-typedef struct {
-    char id[TOKEN_LENGTH + 1], secret[TOKEN_LENGTH + 1], code[CODE_LENGTH + 1];
-    int64_t conditions[MOST_PROBLEMS]; /* a hash of what each problem's results depend on */
-    json_t *records;                   /* what problems.json holds */
-    json_t *served[MOST_PROBLEMS];     /* each problem's own among them */
-    int last_id;
-    uint64_t turns;
-    int lock;
-    bool has_new_id; /* so no browser knows it yet */
-} Store;
 
 typedef struct {
     const char *folder; /* as the user gave it */
@@ -96,9 +78,10 @@ typedef struct {
     Audience audience; /* of all that is written about it */
     Error *error;
     Buffer *warnings; /* a line for each thing that is odd but harmless */
-    SetProblem problems[MOST_PROBLEMS];
+    SetProblem *problems;
     size_t problem_count;
     bool has_roster, is_strict;
+    bool is_term;    /* its problems stand for whole assignments, which have only scores */
     bool was_served; /* so each source is named for its problem, which need not be one of these */
     Pupil *pupils;
     size_t count, capacity;
@@ -106,15 +89,13 @@ typedef struct {
     size_t file_count, file_capacity;
     Span wrapper;  /* the folders around all the work, as they start some file's name */
     size_t litter; /* files that are only counted */
-    Store store;
 } Class;
 
 /* class.c */
 void start_lists(Class *class);
 
-/* Both move the other pupils. */
+/* It moves the other pupils. */
 Pupil *add_pupil(Class *class, Span name);
-void remove_pupil(Class *class, Pupil *pupil);
 
 void label_pupils(Class *class);
 void rank_pupils(Class *class);
@@ -137,12 +118,13 @@ void add_remark(Work *work, Lang lang, const char *remark);
 void put_work_notes(const Work *work, Lang lang, Buffer *out);
 void work_free(Work *work);
 
-/* Forgets the files and the marks, and keeps the pupils. */
-void clear_marks(Class *class);
 void class_free(Class *class);
 
 /* roster.c: adds the pupils of a class list. This and the like return false if they set the class's error. */
 bool read_roster(Class *class, const char *path, const char *encoding);
+
+/* The same for a file that has been read, as text or as a workbook. */
+bool take_roster(Class *class, const char *path, const Buffer *bytes, const char *encoding);
 
 /* A number as it was before a spreadsheet made it 20230102.0 or 20,230,102. Returns false if it has lost digits. */
 bool put_student_number(Span typed, Buffer *number);
@@ -195,8 +177,8 @@ WriteFile write_csv, write_xlsx, write_class_page;
 void put_work_html(const Class *class, const Pupil *pupil, size_t problem, bool for_pupil, Buffer *out);
 void put_unused_html(const Class *class, const Pupil *pupil, Buffer *out);
 
-/* A stored report and its source. One that is missing gives nothing. */
-void put_stored_report(const char *path, const Audience *audience, Buffer *report, Buffer *source);
+/* A stored report and its source. One that is empty gives nothing. */
+void put_stored_report(const Buffer *stored, const Audience *audience, Buffer *report, Buffer *source);
 
 /* feedback.c: a pupil's page; the names of all the pages, as an array; and the pages in one zip. */
 void put_feedback(const Class *class, const Pupil *pupil, Buffer *out);

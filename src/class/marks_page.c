@@ -6,18 +6,16 @@
 #include "report/page.h"
 #include "text/foreign.h"
 
-/* An older qipan stored a finished page, with a mark before the source. */
-void put_stored_report(const char *path, const Audience *audience, Buffer *report, Buffer *source)
+/* Version 1 of a class's folder has finished pages, with a mark before the source. */
+void put_stored_report(const Buffer *stored, const Audience *audience, Buffer *report, Buffer *source)
 {
-    SCOPED Buffer stored = {0};
-    read_file(path, SIZE_MAX, &stored);
-    const char *text = buffer_text(&stored), *mark = strstr(text, "<!--source-->");
-    json_auto_t *read = has_ending(path, ".html") ? NULL : json_loadb(text, stored.length, JSON_ALLOW_NUL, NULL);
+    const char *text = buffer_text(stored), *mark = strstr(text, "<!--source-->");
+    json_auto_t *read = json_loadb(text, stored->length, JSON_ALLOW_NUL, NULL);
     if (read) {
         put_report_html(read, audience, report);
         put_tests_html(read, audience, report);
         put_source_html(read, source);
-    } else if (mark && has_ending(path, ".html")) {
+    } else if (mark && *text != '{') {
         put_bytes(report, text, (size_t)(mark - text));
         put(source, mark);
     }
@@ -59,7 +57,9 @@ void put_work_html(const Class *class, const Pupil *pupil, size_t problem, bool 
                 out, "p", "%s",
                 TR(class->audience.lang, "后来交的一份还没有检查完。", "A later attempt has not been checked yet."));
         SCOPED Buffer source = {0};
-        put_stored_report(work->report.data, &class->audience, out, &source);
+        SCOPED Buffer stored = {0};
+        read_file(buffer_text(&work->report), SIZE_MAX, &stored);
+        put_stored_report(&stored, &class->audience, out, &source);
         if (!for_pupil)
             putf(out, "<details><summary>%s</summary>", TR(class->audience.lang, "源程序", "The source"));
         else

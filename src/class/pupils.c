@@ -1,189 +1,171 @@
-/* Who is in the class, and which browser has each name. */
-#include <errno.h>
-#include <strings.h>
-#include <sys/random.h>
-#include <sys/stat.h>
-#include <unistd.h>
+/* Who is in the classes, and their PINs. */
+#include <crypt.h>
 #include <utf8proc.h>
 
+#include "base/memory.h"
 #include "class/names.h"
 #include "class/store.h"
-#include "os/staging.h"
 #include "text/foreign.h"
-#include "text/json.h"
 
-void put_random(char *text, size_t length, const char *symbols)
+/* Forms are made uniform, and what cannot be seen goes. The caller frees it. */
+static Buffer uniform_text(const char *text, bool folds_case)
 {
-    for (size_t i = 0; i < length; i++) {
-        uint32_t chance;
-        if (getrandom(&chance, sizeof chance, 0) != sizeof chance)
-            system_failed("getrandom");
-        text[i] = symbols[chance % strlen(symbols)];
-    }
-    text[length] = '\0';
+    const unsigned options =
+        UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_STRIPCC;
+    utf8proc_uint8_t *mapped = NULL;
+    Buffer uniform = {0};
+    if (utf8proc_map((const utf8proc_uint8_t *)text, 0, &mapped, options | (folds_case ? UTF8PROC_CASEFOLD : 0U)) > 0)
+        put(&uniform, (const char *)mapped);
+    free(mapped);
+    return uniform;
 }
 
-/* It takes as long wherever the two differ. */
-bool is_same_secret(const char *given, const char *secret)
+Buffer login_of(const char *name)
 {
-    size_t length = strlen(secret);
-    if (!given || length == 0 || strlen(given) != length)
-        return false;
-    int difference = 0;
-    for (size_t i = 0; i < length; i++)
-        difference |= given[i] ^ secret[i];
-    return difference == 0;
+    SCOPED Buffer uniform = uniform_text(name, true);
+    Buffer login = {0};
+    put_replacing(&login, buffer_text(&uniform), " ", "");
+    return login;
 }
 
-/* 张三101 is 张三 101. */
-bool is_same_name(const char *a, const char *b)
+const char *read_name(const char *typed, Lang lang, Buffer *name)
 {
-    for (;; a++, b++) {
-        a += *a == ' ' && isdigit((unsigned char)a[1]);
-        b += *b == ' ' && isdigit((unsigned char)b[1]);
-        if (!*a || tolower((unsigned char)*a) != tolower((unsigned char)*b))
-            return !*a && !*b;
-    }
-}
-
-void put_pupil_label(const Pupil *pupil, Buffer *out)
-{
-    putf(out, "%s%s%s", pupil->name.data, pupil->number.length > 0 ? " " : "", buffer_text(&pupil->number));
-}
-
-Pupil *pupil_with_token(const Class *class, const char *token)
-{
-    for (size_t i = 0; i < class->count; i++)
-        if (is_same_secret(token, class->pupils[i].token))
-            return &class->pupils[i];
-    return NULL;
-}
-
-Pupil *pupil_with_id(const Class *class, int id)
-{
-    for (size_t i = 0; i < class->count; i++)
-        if (class->pupils[i].id == id)
-            return &class->pupils[i];
-    return NULL;
-}
-
-/* An older qipan took 张三101 and 张三 101 for two pupils, so the very name comes first. */
-Pupil *pupil_called(const Class *class, const char *name, const char *number)
-{
-    Pupil *found = NULL;
-    for (Pupil *pupil = class->pupils; pupil < class->pupils + class->count; pupil++)
-        if (is_same_name(pupil->name.data, name) && strcmp(buffer_text(&pupil->number), number) == 0 &&
-            (!found || strcasecmp(pupil->name.data, name) == 0))
-            found = pupil;
-    return found;
-}
-
-/* Such a folder would not be one pupil's to `grade`. */
-static bool misleads_grading(const Class *class, const Buffer *name)
-{
-    Mention mention = find_problem_names(class, (PathPart){span_of(name), true, true});
-    buffer_free(&mention.rest);
-    return mention.problems || mention.other || span_length(hydro_user(span_of(name))) > 0 ||
-           has_ending(name->data, ARCHIVE_ENDINGS) || strcmp(name->data, "__MACOSX") == 0;
-}
-
-/* Two names that look alike must be one, so forms are made uniform and what cannot be seen goes. */
-const char *read_name(const Class *class, const char *typed, Lang lang, Buffer *name)
-{
-    utf8proc_uint8_t *uniform = NULL;
-    utf8proc_ssize_t length = utf8proc_map((const utf8proc_uint8_t *)typed, 0, &uniform,
-                                           UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                               UTF8PROC_IGNORE | UTF8PROC_STRIPCC);
+    SCOPED Buffer uniform = uniform_text(typed, false);
     size_t characters = 0;
-    for (Span rest = {(char *)uniform, uniform ? (char *)uniform + length : NULL}, word;
-         span_length(word = take_word(&rest)) > 0;) {
+    for (Span rest = span_of(&uniform), word; span_length(word = take_word(&rest)) > 0;) {
         bool is_padding = is_han(word.at) && name->length >= 3 && is_han(name->data + name->length - 3);
         putf(name, "%s%.*s", name->length > 0 && !is_padding ? " " : "", SPAN(word));
     }
-    free(uniform);
     for (size_t i = 0; i < name->length; i++)
         characters += (name->data[i] & 0xC0) != 0x80;
     if (characters == 0 || characters > LONGEST_NAME)
-        return TR(lang, "请写上你的名字，最多 30 个字。", "Give your name, in at most 30 characters.");
+        return TR(lang, "请写上名字，最多 30 个字。", "Give a name of at most 30 characters.");
     if (strpbrk(name->data, "/\\") || *name->data == '.')
         return TR(lang, "名字里不能有 / 或 \\，也不能以点开头。", "A name cannot hold / or \\, or start with a dot.");
-    if (misleads_grading(class, name))
-        return TR(lang, "这个名字像题目名或文件名。请只写你自己的名字。",
-                  "That looks like the name of a problem or a file. Give just your own name.");
     return NULL;
 }
 
-Buffer stored_path(const Class *class, int pupil, const char *format, ...)
+int lesson_class(Store *store)
 {
-    Buffer path = path_in(class->folder, ".qipan/");
-    putf(&path, "%d/", pupil);
-    va_list arguments;
-    va_start(arguments, format);
-    vputf(&path, format, arguments);
-    va_end(arguments);
-    return path;
+    if (!setting_number(store, "lesson_class")) {
+        char *place = realpath(store->folder, NULL);
+        json_auto_t *name = name_json(file_name_of(place ? place : store->folder));
+        set_setting(store, "lesson_class", "%d",
+                    db_run(&store->db, "INSERT INTO classes (name) VALUES (?)", "s", json_string_value(name)));
+        free(place);
+    }
+    return setting_number(store, "lesson_class");
 }
 
-/* Two pupils of one name each have their number in it. */
-static void choose_folder(const Class *class, Pupil *pupil)
+/* A second pupil of one name has the number in the folder's. */
+int store_pupil(Store *store, int class, const char *name, const char *number)
 {
-    SCOPED Buffer name = {0};
-    put(&name, pupil->name.data);
-    for (size_t i = 0; i < class->count && name.length == pupil->name.length; i++)
-        if (&class->pupils[i] != pupil && strcasecmp(class->pupils[i].name.data, name.data) == 0)
-            putf(&name, " %s", buffer_text(&pupil->number));
-    Buffer folder = plain_file_name(name.data);
-    for (size_t i = 0; i < class->count; i++)
-        if (strcasecmp(buffer_text(&class->pupils[i].folder), folder.data) == 0)
-            putf(&folder, " (%d)", pupil->id);
-    pupil->folder = folder;
+    Db *db = &store->db;
+    SCOPED Buffer login = login_of(name);
+    SCOPED Buffer label = {0};
+    bool has_namesake = db_number(db, "SELECT 1 FROM pupils WHERE login = ?", "s", buffer_text(&login));
+    putf(&label, "%s%s%s", name, has_namesake && *number ? " " : "", has_namesake ? number : "");
+    SCOPED Buffer folder = plain_file_name(label.data);
+    for (int count = 2; db_number(db, "SELECT 1 FROM pupils WHERE folder = ? COLLATE NOCASE", "s", folder.data);
+         count++)
+        putf(&folder, " (%d)", count);
+    return db_run(db, "INSERT INTO pupils (class, name, number, login, folder) VALUES (?, ?, ?, ?, ?)", "issss", class,
+                  name, number, buffer_text(&login), folder.data);
 }
 
-static void forget(Class *class, Pupil *pupil)
+static bool is_matched(const Class *roster, int id)
 {
-    SCOPED Buffer own = stored_path(class, pupil->id, "%s", ""), folder = path_in(class->folder, pupil->folder.data);
-    remove_tree(own.data);
-    rmdir(folder.data);
-    remove_pupil(class, pupil);
+    for (size_t i = 0; i < roster->count; i++)
+        if (roster->pupils[i].id == id)
+            return true;
+    return false;
 }
 
-static bool store(const Class *class, const Pupil *pupil, const char *token)
+/* A number may have been added to the roster since, left out of it, or typed after the name. But two numbers are two
+ * pupils. */
+static int stored_pupil_for(Store *store, int class, const Class *roster, const Pupil *listed, bool is_exact)
 {
-    SCOPED Buffer own = stored_path(class, pupil->id, "%s", ""), path = stored_path(class, pupil->id, "pupil.json");
-    SCOPED Buffer folder = path_in(class->folder, pupil->folder.data);
-    json_t *stored =
-        json_pack("{so so so ss}", "name", foreign_json(&pupil->name, false), "number",
-                  foreign_json(&pupil->number, false), "folder", foreign_json(&pupil->folder, false), "token", token);
-    buffer_cut(&own, own.length - 1);
-    json_t *present = json_load_file(path.data, 0, NULL);
-    bool is_stored =
-        json_equal(present, stored) || (make_durable_folder(own.data) && save_json(path.data, json_incref(stored)));
-    json_decref(present);
-    /* So that `grade` has a row for a pupil who hands in nothing. */
-    if (is_stored)
-        mkdir(folder.data, 0777);
-    json_decref(stored);
-    return is_stored;
+    SCOPED Buffer login = login_of(listed->name.data);
+    const char *number = buffer_text(&listed->number);
+    json_auto_t *found = db_rows(&store->db,
+                                 "SELECT id, number FROM pupils WHERE NOT is_removed AND ?1 IN (0, class) AND "
+                                 "CASE WHEN ?2 THEN login || lower(number) = ?3 || lower(?4) ELSE login = ?3 END",
+                                 "iiss", class, is_exact, buffer_text(&login), number);
+    const json_t *first = json_array_get(found, 0);
+    if (!first || is_matched(roster, number_at(first, "id")))
+        return 0;
+    size_t namesakes = json_array_size(found);
+    for (const Pupil *other = roster->pupils; !is_exact && other < roster->pupils + roster->count; other++)
+        namesakes += other != listed && span_equal(span_of(&other->name), span_of(&listed->name));
+    return is_exact || (namesakes == 1 && (!*number || !*text_at(first, "number"))) ? number_at(first, "id") : 0;
 }
 
-bool save_pupil(const Class *class, const Pupil *pupil)
+void match_roster(Store *store, int class, Class *roster)
 {
-    return store(class, pupil, pupil->token);
+    for (int is_exact = 1; is_exact >= 0; is_exact--)
+        for (Pupil *listed = roster->pupils; listed < roster->pupils + roster->count; listed++)
+            if (!listed->id)
+                listed->id = stored_pupil_for(store, class, roster, listed, is_exact);
 }
 
-bool set_taken(Class *class, Pupil *pupil, bool is_taken)
+void store_roster(Store *store, int class, Class *roster)
 {
-    char token[TOKEN_LENGTH + 1] = "";
-    if (is_taken)
-        put_random(token, TOKEN_LENGTH, "0123456789abcdef");
-    if (pupil->folder.length == 0)
-        choose_folder(class, pupil);
-    bool is_stored = store(class, pupil, token);
-    int error = errno;
-    if (is_stored)
-        memcpy(pupil->token, token, sizeof token);
-    if (!*pupil->token && !pupil->is_on_roster && pupil->last_number == 0)
-        forget(class, pupil);
-    errno = error;
-    return is_stored;
+    for (Pupil *listed = roster->pupils; listed < roster->pupils + roster->count; listed++) {
+        json_auto_t *name = foreign_json(&listed->name, false);
+        json_auto_t *number = foreign_json(&listed->number, false);
+        SCOPED Buffer login = login_of(json_string_value(name));
+        if (!listed->id)
+            listed->id = store_pupil(store, class, json_string_value(name), json_string_value(number));
+        else if (listed->number.length > 0)
+            db_run(&store->db, "UPDATE pupils SET name = ?, number = ?, login = ? WHERE id = ?", "sssi",
+                   json_string_value(name), json_string_value(number), buffer_text(&login), listed->id);
+    }
+}
+
+/* Where both have a draft, more time or a mark of the coach's, that of the pupil who stays is kept. */
+void merge_pupils(Store *store, int from, int into)
+{
+    static const char *const steps[] = {
+        "UPDATE attempts SET pupil = ?2, number = number + (SELECT coalesce(max(number), 0) FROM attempts WHERE pupil = ?2) WHERE pupil = ?1",
+        "INSERT INTO marks (item, pupil, coach_score, coach_note) SELECT item, ?2, coach_score, coach_note FROM marks WHERE pupil = ?1 "
+        "ON CONFLICT (item, pupil) DO UPDATE SET coach_score = excluded.coach_score, coach_note = excluded.coach_note WHERE coach_score IS NULL",
+        "DELETE FROM marks WHERE pupil = ?1 AND ?2",
+        "UPDATE OR IGNORE drafts SET pupil = ?2 WHERE pupil = ?1",
+        "UPDATE OR IGNORE extensions SET pupil = ?2 WHERE pupil = ?1",
+        "DELETE FROM extensions WHERE pupil = ?1 AND ?2",
+        "UPDATE OR IGNORE shown_tests SET pupil = ?2 WHERE pupil = ?1",
+        "DELETE FROM sessions WHERE pupil = ?1 AND ?2",
+        "UPDATE pupils SET is_removed = 1, merged_into = ?2 WHERE id = ?1 OR merged_into = ?1"};
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        db_run(&store->db, steps[i], "ii", from, into);
+    update_marks(store, 0, into);
+}
+
+static bool hash_pin(const char *pin, const char *setting, Buffer *hash)
+{
+    struct crypt_data *room = allocate(1, sizeof *room);
+    const char *hashed = setting ? crypt_rn(pin, setting, room, sizeof *room) : NULL;
+    put(hash, hashed ? hashed : "");
+    free(room);
+    return hash->length > 0;
+}
+
+/* No cost could keep six digits from someone who has the database, and a whole class gets PINs at once. So it is low.
+ */
+void make_pin(Store *store, int pupil, char pin[PIN_LENGTH + 1])
+{
+    enum { COST = 4 };
+    char setting[CRYPT_GENSALT_OUTPUT_SIZE];
+    SCOPED Buffer hash = {0};
+    put_random(pin, PIN_LENGTH, "0123456789");
+    if (!hash_pin(pin, crypt_gensalt_rn("$2b$", COST, NULL, 0, setting, sizeof setting), &hash))
+        system_failed("crypt");
+    db_run(&store->db, "UPDATE pupils SET pin = ?, wrong_pins = 0, wrong_in_a_row = 0, waits_until = 0 WHERE id = ?",
+           "si", hash.data, pupil);
+}
+
+bool is_pin(const char *typed, const char *hash)
+{
+    SCOPED Buffer again = {0};
+    return strlen(typed) == PIN_LENGTH && hash_pin(typed, hash, &again) && strcmp(again.data, hash) == 0;
 }

@@ -7,6 +7,7 @@
 
 #include "base/memory.h"
 #include "class/names.h"
+#include "class/workbook.h"
 #include "text/encoding.h"
 #include "text/foreign.h"
 
@@ -84,15 +85,17 @@ static unsigned char delimiter_of(Span text)
     return lines[best] > 0 ? (unsigned char)marks[best] : ',';
 }
 
-static Table read_table(Class *class, const char *path, const char *encoding)
+static Table read_table(Class *class, const char *path, const Buffer *bytes, const char *encoding)
 {
-    SCOPED Buffer bytes = {0}, decoded = {0}, text = {0};
-    if (!read_file(path, MEGABYTE + 1, &bytes))
-        FAIL_SYSTEM(class->error, "无法读取名单 %s", "cannot read the roster %s", shown(path));
-    put_decoded(&decoded, span_of(&bytes), encoding_of(span_of(&bytes), encoding));
-    if (bytes.length > MEGABYTE || memchr(buffer_text(&decoded), '\0', decoded.length))
-        FAIL(class->error, "名单 %s 不是 1 MB 以内的纯文本。请在 Excel 里另存为“CSV UTF-8”",
-             "the roster %s is not plain text of up to 1 MB. In Excel, save it as \"CSV UTF-8\"", shown(path));
+    SCOPED Buffer decoded = {0}, text = {0};
+    bool is_workbook = starts_with(buffer_text(bytes), "PK\3\4") && put_workbook_as_text(span_of(bytes), &decoded);
+    if (!is_workbook)
+        put_decoded(&decoded, span_of(bytes), encoding_of(span_of(bytes), encoding));
+    if (bytes->length > MEGABYTE || memchr(buffer_text(&decoded), '\0', decoded.length))
+        FAIL(
+            class->error, "名单 %s 不是 1 MB 以内的纯文本或 .xlsx 文件。请在 Excel 里另存为“CSV UTF-8”或“.xlsx”",
+            "the roster %s is not plain text or an .xlsx file of up to 1 MB. In Excel, save it as \"CSV UTF-8\" or as .xlsx",
+            shown(path));
     else if (!is_utf8(span_of(&decoded)))
         putf(
             class->warnings,
@@ -106,7 +109,7 @@ static Table read_table(Class *class, const char *path, const char *encoding)
     Table table = {path, allocate(1, sizeof(Row)), 0, 1, .header = NULL};
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-    csv_set_delim(&parser, delimiter_of(span_of(&decoded)));
+    csv_set_delim(&parser, is_workbook ? '\t' : delimiter_of(span_of(&decoded)));
     csv_parse(&parser, buffer_text(&decoded), decoded.length, take_cell, take_row, &table);
     csv_fini(&parser, take_cell, take_row, &table);
     csv_free(&parser);
@@ -248,7 +251,15 @@ static void add_listed(Class *class, const Table *table, size_t row, size_t name
 
 bool read_roster(Class *class, const char *path, const char *encoding)
 {
-    Table table = read_table(class, path, encoding);
+    SCOPED Buffer bytes = {0};
+    if (!read_file(path, MEGABYTE + 1, &bytes))
+        return FAIL_SYSTEM(class->error, "无法读取名单 %s", "cannot read the roster %s", shown(path));
+    return take_roster(class, path, &bytes, encoding);
+}
+
+bool take_roster(Class *class, const char *path, const Buffer *bytes, const char *encoding)
+{
+    Table table = read_table(class, path, bytes, encoding);
     size_t header = 0, names = NO_COLUMN, numbers = NO_COLUMN;
     for (; header < table.count && names == NO_COLUMN && numbers == NO_COLUMN; header++) {
         names = column_called(&table.rows[header], NAME_HEADINGS);

@@ -73,7 +73,7 @@ static void add_contest_headings(const Class *class, bool numbered, Sheet *sheet
     for (size_t problem = 0; problem < class->problem_count; problem++)
         add_text(sheet, class->problems[problem].name);
     add_text(sheet, TR(class->audience.lang, "总分", "total"));
-    for (size_t i = 0; i < class->problem_count * COUNT_OF(details); i++) {
+    for (size_t i = 0; !class->is_term && i < class->problem_count * COUNT_OF(details); i++) {
         SCOPED Buffer heading = {0};
         putf(&heading, "%s %s", class->problems[i / COUNT_OF(details)].name,
              text_in(details[i % COUNT_OF(details)], class->audience.lang));
@@ -96,7 +96,7 @@ static void fill_for_contest(const Class *class, Sheet *sheet)
         for (const Work *work = first; work < end; work++)
             add_mark(sheet, work->score, !has_mark(work));
         add_mark(sheet, order[i]->total, order[i]->is_waiting);
-        for (const Work *work = first; work < end; work++) {
+        for (const Work *work = first; !class->is_term && work < end; work++) {
             SCOPED Buffer notes = {0};
             put_work_notes(work, class->audience.lang, &notes);
             add_text(sheet, work->state == WORK_FOUND ? verdict_code(work->verdict) : "");
@@ -110,7 +110,7 @@ static void fill_for_contest(const Class *class, Sheet *sheet)
 
 void fill_marks(const Class *class, Sheet *sheet)
 {
-    if (class->problem_count == 1)
+    if (class->problem_count == 1 && !class->is_term)
         fill_for_one_problem(class, sheet);
     else
         fill_for_contest(class, sheet);

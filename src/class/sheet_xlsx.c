@@ -27,7 +27,8 @@ static void add_text(Sheet *sheet, const char *text)
     Worksheet *page = (Worksheet *)sheet;
     SCOPED Buffer cell = {0};
     put_printable(&cell, text, strnlen(text, LONGEST_CELL));
-    page->widths[page->column] = MAX(page->widths[page->column], MIN(display_width(text), WIDEST_COLUMN));
+    if (page->column < MOST_COLUMNS)
+        page->widths[page->column] = MAX(page->widths[page->column], MIN(display_width(text), WIDEST_COLUMN));
     LAZY(worksheet_write_string)
     (page->worksheet, page->row, page->column++, buffer_text(&cell), page->row == 0 ? page->heading : page->text);
 }

@@ -4,203 +4,179 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/memory.h"
-#include "class/names.h"
+#include "base/embedded.h"
 #include "os/staging.h"
 #include "text/foreign.h"
 
-enum { VERSION = 1 };
+enum { VERSION = 2 };
 
-bool save_json(const char *path, json_t *value)
+#define HEX "0123456789abcdef"
+
+void put_random(char *text, size_t length, const char *symbols)
 {
-    SCOPED Buffer text = {0};
-    put_json(&text, value);
-    put(&text, "\n");
-    return save_whole(path, &text, true);
+    for (size_t i = 0; i < length; i++) {
+        uint32_t chance;
+        if (getrandom(&chance, sizeof chance, 0) != sizeof chance)
+            system_failed("getrandom");
+        text[i] = symbols[chance % strlen(symbols)];
+    }
+    text[length] = '\0';
+}
+
+Buffer setting_of(Store *store, const char *name)
+{
+    return db_bytes(&store->db, "SELECT value FROM settings WHERE name = ?", "s", name);
+}
+
+int setting_number(Store *store, const char *name)
+{
+    return (int)db_number(&store->db, "SELECT value FROM settings WHERE name = ?", "s", name);
+}
+
+void set_setting(Store *store, const char *name, const char *format, ...)
+{
+    SCOPED Buffer value = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vputf(&value, format, arguments);
+    va_end(arguments);
+    db_run(&store->db, "REPLACE INTO settings VALUES (?, ?)", "ss", name, buffer_text(&value));
+}
+
+static bool fail_in_database(Store *store)
+{
+    return FAIL(store->error, "无法使用 %s/.qipan/class.db：%s", "cannot use %s/.qipan/class.db: %s",
+                shown(store->folder), buffer_text(&store->db.failure));
+}
+
+bool store_commit(Store *store)
+{
+    if (store->error->is_set)
+        db_roll_back(&store->db);
+    return !store->error->is_set && (db_commit(&store->db) || fail_in_database(store));
 }
 
 /* Attempts would be written over work that was collected in another way. */
-static bool is_free_of_other_work(Class *class)
+static bool is_free_of_other_work(Store *store)
 {
-    const char *folder = class->folder;
-    DIR *entries = opendir(folder);
+    DIR *entries = opendir(store->folder);
     for (const struct dirent *entry; entries && (entry = readdir(entries));) {
         struct stat about;
         bool is_folder = fstatat(dirfd(entries), entry->d_name, &about, 0) == 0 && S_ISDIR(about.st_mode);
         if (*entry->d_name != '.' && (is_folder || has_ending(entry->d_name, SOURCE_ENDINGS " " ARCHIVE_ENDINGS)))
-            FAIL(class->error, "%s 里已经有别的东西（%s）。请给 --dir 一个新的文件夹",
-                 "%s already holds other things (%s). Give --dir a new folder", shown(folder), shown(entry->d_name));
+            FAIL(store->error, "%s 里已经有别的东西（%s）。请给 --dir 一个新的文件夹",
+                 "%s already holds other things (%s). Give --dir a new folder", shown(store->folder),
+                 shown(entry->d_name));
     }
     if (entries)
         closedir(entries);
-    return !class->error->is_set;
+    return !store->error->is_set;
 }
 
-/* A server that was just killed takes a moment to let go. */
-static bool take_lock(Class *class)
+/* A server that was just killed takes a moment to let go. The lock lasts as long as the process. */
+static bool take_lock(Store *store)
 {
     enum { TRIES = 20, MICROSECONDS = 50000 };
-    const char *folder = class->folder;
+    const char *folder = store->folder;
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
-        return FAIL_SYSTEM(class->error, "无法创建 %s", "cannot make %s", shown(folder));
-    class->store.lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    for (int tries = 0; class->store.lock < 0 || flock(class->store.lock, LOCK_EX | LOCK_NB) != 0; tries++) {
+        return FAIL_SYSTEM(store->error, "无法创建 %s", "cannot make %s", shown(folder));
+    int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    for (int tries = 0; lock < 0 || flock(lock, LOCK_EX | LOCK_NB) != 0; tries++) {
         if (errno != EWOULDBLOCK)
-            return FAIL_SYSTEM(class->error, "无法使用 %s", "cannot use %s", shown(folder));
+            return FAIL_SYSTEM(store->error, "无法使用 %s", "cannot use %s", shown(folder));
         if (tries == TRIES)
-            return FAIL(class->error, "已经有另一个 qipan serve 在使用 %s", "another qipan serve is already using %s",
+            return FAIL(store->error, "已经有另一个 qipan serve 在使用 %s", "another qipan serve is already using %s",
                         shown(folder));
         usleep(MICROSECONDS);
     }
     return true;
 }
 
-static bool start_class(Class *class, const char *path)
+static bool save_header(Store *store, json_t *header)
 {
-    class->store.has_new_id = true;
-    put_random(class->store.id, TOKEN_LENGTH / 4, "0123456789abcdef");
-    put_random(class->store.secret, TOKEN_LENGTH, "0123456789abcdef");
-    put_random(class->store.code, CODE_LENGTH, "0123456789");
-    SCOPED Buffer folder = path_in(class->folder, ".qipan");
-    if (access(folder.data, F_OK) != 0 && !is_free_of_other_work(class))
-        return false;
-    json_auto_t *stored = json_pack("{si ss ss ss}", "version", VERSION, "id", class->store.id, "secret",
-                                    class->store.secret, "code", class->store.code);
-    if (!make_durable_folder(folder.data) || !save_json(path, json_incref(stored)))
-        return FAIL_SYSTEM(class->error, "无法写入 %s", "cannot write %s", shown(path));
-    return true;
-}
-
-static bool read_class(Class *class, const char *path)
-{
-    json_auto_t *stored = json_load_file(path, 0, NULL);
-    if (json_integer_value(json_object_get(stored, "version")) > VERSION)
-        return FAIL(class->error, "%s 是更新版本的 qipan 写的；请先升级",
-                    "%s was written by a newer qipan; upgrade first", shown(path));
-    snprintf(class->store.id, sizeof class->store.id, "%s", text_at(stored, "id"));
-    snprintf(class->store.secret, sizeof class->store.secret, "%s", text_at(stored, "secret"));
-    snprintf(class->store.code, sizeof class->store.code, "%s", text_at(stored, "code"));
-    if (!*class->store.id || strlen(class->store.secret) < TOKEN_LENGTH || strlen(class->store.code) < CODE_LENGTH)
-        return FAIL(class->error, "%s 已损坏。删掉它，qipan 会换一个新的教师链接，作业不受影响",
-                    "%s is damaged. Delete it, and qipan makes a new link for the coach; the work stays", shown(path));
-    return true;
-}
-
-bool store_open(Class *class)
-{
-    SCOPED Buffer path = path_in(class->folder, ".qipan/class.json");
-    return take_lock(class) && (access(path.data, F_OK) == 0 ? read_class : start_class)(class, path.data);
-}
-
-static void load_pupil(Class *class, int id)
-{
-    SCOPED Buffer path = stored_path(class, id, "pupil.json");
-    json_auto_t *stored = json_load_file(path.data, 0, NULL);
-    const char *name = text_at(stored, "name"), *folder = text_at(stored, "folder");
-    class->store.last_id = MAX(class->store.last_id, id);
-    /* With no file at all, the pupil was never acknowledged. */
-    if (access(path.data, F_OK) != 0)
-        return;
-    if (!*name || !*folder || *folder == '.' || strchr(folder, '/')) {
-        FAIL(class->error, "%s 已损坏", "%s is damaged", shown(path.data));
-        return;
-    }
-    Pupil *pupil = add_pupil(class, span_of_text(name));
-    put_student_number(span_of_text(text_at(stored, "number")), &pupil->number);
-    pupil->id = id;
-    put(&pupil->folder, folder);
-    snprintf(pupil->token, sizeof pupil->token, "%s", text_at(stored, "token"));
-}
-
-static int is_pupil_folder(const struct dirent *entry)
-{
-    return *entry->d_name >= '1' && strlen(entry->d_name) < 9 && !entry->d_name[strspn(entry->d_name, "0123456789")];
-}
-
-/* A number may have been added to the roster since, left out of it, or typed after the name. But two numbers are two
- * pupils. */
-static Pupil *stored_pupil_for(const Class *class, const Pupil *listed)
-{
-    SCOPED Buffer label = {0};
-    put_pupil_label(listed, &label);
-    Pupil *namesake = NULL;
-    size_t namesakes = 0;
-    for (Pupil *other = class->pupils; other < class->pupils + class->count; other++) {
-        SCOPED Buffer others_label = {0};
-        put_pupil_label(other, &others_label);
-        if (!other->is_on_roster && is_same_name(others_label.data, label.data))
-            return other;
-        if (other != listed && is_same_name(other->name.data, listed->name.data)) {
-            namesake = other;
-            namesakes++;
-        }
-    }
-    bool is_only_one = namesakes == 1 && !namesake->is_on_roster;
-    return is_only_one && (namesake->number.length == 0 || listed->number.length == 0) ? namesake : NULL;
-}
-
-/* The roster's pupils come first, and each takes over what is stored under their name. */
-static void follow_roster(Class *class)
-{
-    for (Pupil *listed = class->pupils; listed < class->pupils + class->count && listed->is_on_roster; listed++) {
-        Pupil *stored = stored_pupil_for(class, listed);
-        listed->id = stored ? stored->id : ++class->store.last_id;
-        if (!stored)
-            continue;
-        if (listed->number.length == 0)
-            put(&listed->number, buffer_text(&stored->number));
-        put(&listed->folder, stored->folder.data);
-        memcpy(listed->token, stored->token, sizeof listed->token);
-        remove_pupil(class, stored);
-    }
-}
-
-static void gather_key(Class *class, Attempt attempt, Span key, void *keys)
-{
-    (void)class, (void)attempt;
+    SCOPED Buffer path = path_in(store->folder, ".qipan/class.json");
     SCOPED Buffer text = {0};
-    put_bytes(&text, key.at, span_length(key));
-    json_object_set_new(keys, text.data, json_true());
+    json_object_set_new(header, "version", json_integer(VERSION));
+    put_json(&text, json_incref(header));
+    return save_whole(path.data, &text, true) ||
+           FAIL_SYSTEM(store->error, "无法写入 %s", "cannot write %s", shown(path.data));
 }
 
-bool store_read(Class *class)
+/* With no file, as when a coach has deleted it, the link and the code are new. */
+static json_t *read_header(Store *store)
 {
-    SCOPED Buffer folder = path_in(class->folder, ".qipan");
-    struct dirent **entries;
-    int count = scandir(folder.data, &entries, is_pupil_folder, versionsort);
-    if (count < 0)
-        return FAIL_SYSTEM(class->error, "无法读取 %s", "cannot read %s", shown(folder.data));
-    for (int i = 0; i < count; i++) {
-        load_pupil(class, (int)strtol(entries[i]->d_name, NULL, 10));
-        free(entries[i]);
-    }
-    free(entries);
-    follow_roster(class);
-    json_auto_t *keys = json_object();
-    for (size_t i = 0; i < class->count; i++)
-        for_each_stored(class, &class->pupils[i], gather_key, keys);
-    if (!identify_problems(class, keys))
-        return false;
-    for (size_t i = 0; i < class->count; i++)
-        load_attempts(class, &class->pupils[i]);
-    return !class->error->is_set;
+    SCOPED Buffer path = path_in(store->folder, ".qipan/class.json");
+    json_t *header = json_load_file(path.data, 0, NULL);
+    char id[TOKEN_LENGTH + 1], secret[TOKEN_LENGTH + 1], code[CODE_LENGTH + 1];
+    if (number_at(header, "version") > VERSION)
+        FAIL(store->error, "%s 是更新版本的 qipan 写的；请先升级", "%s was written by a newer qipan; upgrade first",
+             shown(store->folder));
+    if (has_key(header, "version"))
+        return header;
+    json_decref(header);
+    put_random(id, TOKEN_LENGTH / 4, HEX);
+    put_random(secret, TOKEN_LENGTH, HEX);
+    put_random(code, CODE_LENGTH, "0123456789");
+    return json_pack("{ss ss ss}", "id", id, "secret", secret, "code", code);
 }
 
-bool store_load(Class *class)
+/* It is one transaction, so a migration that is killed has done nothing. */
+static bool fill_database(Store *store, const json_t *header)
 {
-    if (!store_read(class))
+    static const char *const kept[] = {"id", "secret", "code"};
+    if (strlen(text_at(header, "secret")) < TOKEN_LENGTH)
+        return FAIL(store->error, "%s/.qipan/class.db 不见了，或者是空的。请从备份恢复",
+                    "%s/.qipan/class.db is missing or empty. Restore it from a backup", shown(store->folder));
+    db_begin(&store->db);
+    db_script(&store->db, embedded_file("share/class.sql"));
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        set_setting(store, kept[i], "%s", text_at(header, kept[i]));
+    migrate_version1(store);
+    return store_commit(store);
+}
+
+static bool is_filled(Store *store)
+{
+    return db_number(&store->db, "PRAGMA user_version", "") > 0;
+}
+
+/* The header says version 2 before anything moves, so that an older qipan adds no work that would be left behind. */
+bool store_open(Store *store)
+{
+    SCOPED Buffer own = path_in(store->folder, ".qipan");
+    SCOPED Buffer path = path_in(own.data, "class.db");
+    if (!take_lock(store) || (access(own.data, F_OK) != 0 && !is_free_of_other_work(store)))
         return false;
-    bool is_saved = save_records(class);
-    for (size_t i = class->count; is_saved && i-- > 0;) {
-        Pupil *pupil = &class->pupils[i];
-        restore_copies(class, pupil);
-        if (class->store.has_new_id && *pupil->token)
-            is_saved = set_taken(class, pupil, false);
-        else if (pupil->folder.length > 0)
-            is_saved = save_pupil(class, pupil); /* the roster may have given it a number */
+    if (!make_durable_folder(own.data) || chmod(own.data, 0700) != 0)
+        return FAIL_SYSTEM(store->error, "无法写入 %s", "cannot write %s", shown(own.data));
+    json_auto_t *header = read_header(store);
+    json_auto_t *bare = json_object();
+    if (store->error->is_set)
+        return false;
+    if (!db_open(&store->db, path.data, true) || (!is_filled(store) && store->db.failure.length > 0))
+        return fail_in_database(store);
+    if (!is_filled(store) && !(save_header(store, header) && fill_database(store, header)))
+        return false;
+    return !has_key(header, "secret") || save_header(store, bare);
+}
+
+bool store_read(Store *store)
+{
+    SCOPED Buffer path = path_in(store->folder, ".qipan/class.db");
+    struct stat about;
+    json_auto_t *header = read_header(store);
+    if (store->error->is_set)
+        return false;
+    if (lstat(path.data, &about) == 0 && S_ISREG(about.st_mode)) {
+        if (db_open(&store->db, path.data, false) && is_filled(store))
+            return true;
+        if (store->db.failure.length > 0)
+            return fail_in_database(store);
+        db_close(&store->db);
     }
-    return is_saved || FAIL_SYSTEM(class->error, "无法写入 %s", "cannot write %s", shown(class->folder));
+    return (db_open(&store->db, ":memory:", true) || fail_in_database(store)) && fill_database(store, header);
 }

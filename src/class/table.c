@@ -5,6 +5,10 @@
 void put_problem_heading(const Class *class, size_t problem, Buffer *out)
 {
     const SetProblem *set = &class->problems[problem];
+    if (set->title) {
+        put(out, set->title);
+        return;
+    }
     json_auto_t *title = task_title(set->task);
     if (class->problem_count > 1 && strcmp(set->name, TR(class->audience.lang, set->task.problem->title.zh,
                                                          problem_label(set->task.problem, LANG_EN))) != 0)

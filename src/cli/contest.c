@@ -18,7 +18,7 @@ SetProblem set_problem(const Options *options, size_t index)
 {
     Options one = options_for(options, index);
     return (SetProblem){one.task, options->problems[index].name, settings_of(&one).file_io,
-                        (Error *)&options->problems[index].error};
+                        (Error *)&options->problems[index].error, NULL};
 }
 
 static void put_plain_stem(const ChosenProblem *chosen, Buffer *out)

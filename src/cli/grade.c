@@ -116,6 +116,8 @@ static int run(const Options *options)
     refuse_unsafe_start(options);
     Class class = {options->files[0], toolchain_of(options)->scratch,         audience_of(options), &fatal,
                    &warnings,         .is_strict = options->value[OPT_STRICT]};
+    SetProblem problems[MOST_PROBLEMS];
+    class.problems = problems;
     start_lists(&class);
     find_work(options, &class);
     keep_secret(class.folder);

@@ -8,52 +8,25 @@
 #include "problem/disk.h"
 #include "text/foreign.h"
 
-typedef enum { STEP_MEND, STEP_TESTS, STEP_PROGRAM, STEP_DESCRIBE, STEP_CONFIRM, STEP_NONE, STEP_KINDS } NextStep;
-
 static const struct {
-    const char *id;
     Text name, advice;
 } STEP_WORDS[STEP_KINDS] = {
-    [STEP_MEND] = {"mend",
-                   {"修复", "mend it"},
+    [STEP_MEND] = {{"修复", "mend it"},
                    {"这道题打不开；qipan verify 会说明原因。", "The problem does not open; qipan verify says why."}},
-    [STEP_TESTS] = {"tests",
-                    {"加测试点", "add tests"},
+    [STEP_TESTS] = {{"加测试点", "add tests"},
                     {"它只有样例。把测试点放进 data/，如 1.in 和 1.out。",
                      "It has only samples. Put tests in data/, such as 1.in and 1.out."}},
-    [STEP_PROGRAM] = {"right program",
-                      {"加标准程序", "add a right program"},
+    [STEP_PROGRAM] = {{"加标准程序", "add a right program"},
                       {"把一份能通过的程序存为题目文件夹里的 std.cpp，出错的输入就能变小。",
                        "Save an accepted program in its folder as std.cpp, and failing inputs can be made smaller."}},
-    [STEP_DESCRIBE] = {"describe",
-                       {"写输入格式", "describe the input"},
+    [STEP_DESCRIBE] = {{"写输入格式", "describe the input"},
                        {"在 problem.txt 里写上输入格式和数据范围，qipan 就能再试几千组输入。",
                         "Write an input section and limits in problem.txt, and qipan will try thousands of inputs."}},
     [STEP_CONFIRM] =
-        {"confirm",
-         {"确认草稿", "confirm the draft"},
+        {{"确认草稿", "confirm the draft"},
          {"用 qipan verify 看几组输入，改好 problem.txt，删掉“草稿”那一行，qipan 就能再试几千组输入。",
           "Read a few inputs in qipan verify, mend problem.txt and delete its line \"draft: yes\". qipan will then try thousands of inputs."}},
-    [STEP_NONE] = {"", {"", ""}, {"", ""}}};
-
-static size_t count_tests(const Problem *problem)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < problem->test_count; i++)
-        count += !problem->tests[i].is_sample;
-    return count;
-}
-
-static NextStep next_step(const Problem *problem, const Error *error)
-{
-    if (error->is_set)
-        return STEP_MEND;
-    if (!problem->solution)
-        return count_tests(problem) == 0 ? STEP_TESTS : STEP_PROGRAM;
-    if (problem->editions->format || problem->generator)
-        return STEP_NONE;
-    return problem->draft.format ? STEP_CONFIRM : STEP_DESCRIBE;
-}
+    [STEP_NONE] = {{"", ""}, {"", ""}}};
 
 static json_t *tags_json(const char *tags)
 {
@@ -73,16 +46,16 @@ static json_t *entry_json(const char *path, NextStep *step)
     const Edition *edition = problem->editions;
     SCOPED Buffer number = {0};
     putf(&number, "%.*s", SPAN(edition_number(edition)));
-    *step = next_step(problem, &error);
+    *step = next_step(problem, error.is_set);
     json_t *entry =
         json_pack("{so so so so so si sb sb ss ss ss so*}", "id", name_json(problem->id), "path", name_json(path),
                   "title", name_json(text_in(problem->title, language)), "number", name_json(number.data), "tags",
-                  tags_json(edition->settings.tags), "tests", (int)count_tests(problem), "right_program",
+                  tags_json(edition->settings.tags), "tests", (int)count_hidden_tests(problem), "right_program",
                   problem->solution != NULL, "checker", problem->checker != NULL, "description",
                   problem->draft.format ? "draft"
                   : edition->format     ? "confirmed"
                                         : "none",
-                  "next", STEP_WORDS[*step].id, "advice", text_in(STEP_WORDS[*step].advice, language), "error",
+                  "next", step_id(*step), "advice", text_in(STEP_WORDS[*step].advice, language), "error",
                   error.is_set ? foreign_json(&error.text, false) : NULL);
     problem_free(problem);
     error_clear(&error);

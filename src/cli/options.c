@@ -45,6 +45,10 @@ static const struct {
     [OPT_DIR] = {"dir", "DIR", {"保存学生作业的文件夹", "the folder that keeps the class's work"}},
     [OPT_LAN] = {"lan", NULL, {"让局域网里的电脑也能访问", "let other machines on the local network in"}},
     [OPT_PORT] = {"port", "N", {"端口（默认 8042；0 表示任选）", "the port (default: 8042; 0 picks a free one)"}},
+    [OPT_BANK] = {"bank",
+                  "DIR",
+                  {"用这个题库，而不是班级文件夹里的", "use this bank, and not the one in the class's folder"}},
+    [OPT_BACKUP] = {"backup", "FILE", {"只把整个文件夹备份成一个 zip", "only back the whole folder up, as a zip"}},
     [OPT_ROSTER] = {"roster", "FILE", {"班级名单：CSV，或者每行一个名字", "the class list: CSV, or one name a line"}},
     [OPT_STRICT] = {"strict", NULL, {"按比赛的规定，路径不对就不给分", "as in a contest, only the exact path counts"}},
     [OPT_XLSX] = {"xlsx", "FILE", {"另存一份 Excel 成绩表", "also write an Excel workbook"}},
@@ -271,7 +275,7 @@ Options parse_options(const Verb *verb, int argc, char **argv)
     if (verb->takes_bank && words > 0 && !task_named(argv[0]).problem)
         options.bank = bank_folders(argv[0]);
     int problems = verb->no_problem || options.bank.count > 0 ? 0
-                   : verb->takes_several                      ? MAX(words - verb->most_files, 1)
+                   : verb->takes_several                      ? MAX(words - verb->most_files, verb->takes_none ? 0 : 1)
                                                               : 1;
     for (int i = 0; i < problems; i++)
         add_problem(verb, &options, i < words ? argv[i] : NULL, problems == 1);

@@ -22,6 +22,8 @@ typedef enum {
     OPT_DIR,
     OPT_LAN,
     OPT_PORT,
+    OPT_BANK,
+    OPT_BACKUP,
     OPT_ROSTER,
     OPT_STRICT,
     OPT_CSV,
@@ -80,7 +82,7 @@ typedef struct {
     Text examples;
     uint64_t options; /* beside those that every verb takes */
     int fewest_files, most_files;
-    bool no_problem, takes_several, takes_command;
+    bool no_problem, takes_several, takes_none, takes_command;
     bool outlives_problems; /* with several, a fault in one costs only that one */
     bool takes_bank;        /* in place of the problem */
     bool judges_problem;    /* a fault in the problem is then a finding, with exit status 1 */

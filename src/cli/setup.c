@@ -20,6 +20,11 @@ static double time_limit_option(const Options *options)
     return seconds;
 }
 
+size_t jobs_option(const Options *options)
+{
+    return number_option(options, OPT_JOBS, 1, 64, MIN(processor_count(), 64));
+}
+
 RunSettings settings_of(const Options *options)
 {
     const char *name = options->value[OPT_FILE_IO];
@@ -30,7 +35,7 @@ RunSettings settings_of(const Options *options)
         time_limit_option(options),
         number_option(options, OPT_MEMORY_LIMIT, 8, 16384, (uint64_t)options->task.edition->settings.megabytes) *
             MEGABYTE,
-        number_option(options, OPT_JOBS, 1, 64, MIN(processor_count(), 64)),
+        jobs_option(options),
         name ? name : options->task.edition->settings.file,
         options->task.problem->comparison,
         .encoding = options->value[OPT_ENCODING]};

@@ -9,6 +9,8 @@
     (TAKES(OPT_SEED) | TAKES(OPT_JOBS) | TAKES(OPT_FILE_IO) | TAKES(OPT_STD) | TAKES(OPT_TIME_LIMIT) | \
      TAKES(OPT_MEMORY_LIMIT) | TAKES(OPT_JSON) | TAKES(OPT_ENCODING) | TAKES(OPT_QUICK) | TAKES(OPT_SHOW_FIX))
 
+size_t jobs_option(const Options *options);
+
 /* The limits and the files, from the options or else the edition. */
 RunSettings settings_of(const Options *options);
 PlanOptions plan_options(const Options *options, bool exact_scores);

@@ -50,7 +50,7 @@ static json_t *describe_widest(const Result *result)
                      "advice", advice);
 }
 
-static json_t *describe_source(const Source *source)
+json_t *describe_source(const Source *source)
 {
     SCOPED Buffer text = {0};
     for (Span rest = span_of(&source->text); rest.at < rest.end;) {

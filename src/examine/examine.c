@@ -258,7 +258,9 @@ static bool build(Result *result, Source source, Error *error)
 Report *examine(const Examiner *examiner, Source source, const ExamineOptions *options, Error *error)
 {
     Result result = {.examiner = examiner, .options = options, .verdict = VERDICT_CE};
-    Report *report = build(&result, source, error) ? examine_program(&result) : NULL;
+    Report *report = NULL;
+    if (build(&result, source, error))
+        report = options->samples_only ? describe_samples(&result) : examine_program(&result);
     findings_free(&result.findings);
     findings_free(&result.widest_findings);
     trace_free(&result.own_trace);

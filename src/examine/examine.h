@@ -41,8 +41,10 @@ typedef struct {
     char *const *command; /* to run in place of a source, or null */
     bool quick;           /* look for no clues that need further runs */
     bool scores;          /* run every scored test */
-    size_t jobs;          /* or 0 for the settings' */
-    size_t longest_text;  /* the bytes to keep of an input or output, or 0 for all */
+    bool samples_only;    /* the report then has just `runs`: of the samples, or of `own_input` if that is not null */
+    const Example *own_input;
+    size_t jobs;         /* or 0 for the settings' */
+    size_t longest_text; /* the bytes to keep of an input or output, or 0 for all */
 
     /* These may be null. Clues take some seconds, so `on_verdict` first gets the report without them, and says whether
      * to go on. Clues never change its verdict or its score. */

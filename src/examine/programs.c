@@ -342,23 +342,6 @@ void programs_rest(Programs *programs)
             program_rest(program_at(programs, i));
 }
 
-void programs_move(Programs *programs)
-{
-    if (!programs)
-        return;
-    /* One problem may be served under two names. */
-    ((Problem *)programs->task.problem)->answerer = &programs->answerer;
-    for (size_t i = 0; i < MOST_PROGRAMS; i++) {
-        Program *program = program_at(programs, i);
-        if (program) {
-            program->first_folder = program->folder;
-            program->folder = (Buffer){0};
-            putf(&program->folder, "%s/moved%zu", programs->toolchain->scratch, i);
-            make_folder(program->folder.data);
-        }
-    }
-}
-
 void programs_free(Programs *programs)
 {
     if (!programs)

@@ -39,10 +39,8 @@ Programs *programs_start(Problem *problem, RunSettings *settings, Toolchain *too
                          Error *error);
 void programs_free(Programs *programs);
 
-/* Before and after a fork: the first stops all that runs, and the second moves the child's work to the toolchain's new
- * scratch folder. */
+/* Stops all that runs, until it is needed again. */
 void programs_rest(Programs *programs);
-void programs_move(Programs *programs);
 
 /* Sets the error unless the generator is clean under the sanitizers at a few sizes. */
 void try_generator(Programs *programs);

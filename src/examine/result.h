@@ -22,6 +22,10 @@ typedef struct {
 
 /* describe.c */
 Report *describe_result(const Result *result);
+json_t *describe_source(const Source *source);
+
+/* samples.c */
+Report *describe_samples(Result *result);
 
 /* advice.c */
 json_t *describe_finding(const Result *result, const Finding *finding);

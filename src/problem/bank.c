@@ -55,3 +55,28 @@ Buffer find_in_bank(const char *name, Error *error)
         find_named(".", name, &found, error);
     return found;
 }
+
+size_t count_hidden_tests(const Problem *problem)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < problem->test_count; i++)
+        count += !problem->tests[i].is_sample;
+    return count;
+}
+
+NextStep next_step(const Problem *problem, bool is_broken)
+{
+    if (is_broken)
+        return STEP_MEND;
+    if (!problem->solution)
+        return count_hidden_tests(problem) == 0 ? STEP_TESTS : STEP_PROGRAM;
+    if (problem->editions->format || problem->generator)
+        return STEP_NONE;
+    return problem->draft.format ? STEP_CONFIRM : STEP_DESCRIBE;
+}
+
+const char *step_id(NextStep step)
+{
+    static const char *const ids[] = {"mend", "tests", "right program", "describe", "confirm", ""};
+    return ids[step];
+}

@@ -41,7 +41,6 @@ bool run_tool_for(const Program *program, const Command *command, const char *wo
     Paths readable = {0};
     paths_add_all(&readable, &toolchain->tools[program->source.language].to_build);
     add_own_folder(program, &readable);
-    paths_add(&readable, "%s", buffer_text(&program->first_folder));
     if (program->original)
         paths_add(&readable, "%s", program->original->home.data);
     for (size_t i = 0; i < COUNT_OF(toolchain->headers); i++)

@@ -120,7 +120,6 @@ void program_free(Program *program)
         free_arguments(program, build);
     remove_tree(buffer_text(&program->folder));
     buffer_free(&program->folder);
-    buffer_free(&program->first_folder);
     buffer_free(&program->home);
     buffer_free(&program->watched_home);
     source_free(&program->source);

@@ -53,7 +53,6 @@ typedef struct Program {
     Buffer included; /* for a problem's program: the files that it may include, joined */
     Source source;   /* its path is null for a command */
     Buffer folder;
-    Buffer first_folder;       /* which has its builds, if its work has moved since; or empty */
     Buffer home;               /* the folder that it is compiled in, with its headers */
     char *origin, *own_folder; /* for a problem's program: where it really lies, and the problem's folder; or null */
     Buffer watched_home;       /* the same for the sanitized builds, if those watch for unset variables; or empty */

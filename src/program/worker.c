@@ -42,7 +42,6 @@ static Confinement confinement_for(const Program *program, const char *writable,
     if (!is_trusted(program)) {
         paths_add_all(&readable, &program->toolchain->tools[program->source.language].to_run);
         paths_add(&readable, "%s", program->folder.data);
-        paths_add(&readable, "%s", buffer_text(&program->first_folder));
         add_own_folder(program, &readable);
     }
     Policy policy = {.writable = {writable, also_writable},

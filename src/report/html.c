@@ -92,6 +92,21 @@ static void write_picture(const Writer *writer, const Scene *scene, bool is_firs
     put_element(out, "p", &scene->notes);
 }
 
+/* A run on the pupil's own input is not judged, so it is AC if it merely ends. */
+static void write_runs(const Writer *writer)
+{
+    const json_t *run;
+    FOR_EACH_JSON (run, json_object_get(writer->report, "runs")) {
+        SCOPED Buffer errors = bytes_at(run, "errors");
+        if (verdict_of(run) != VERDICT_AC || !is_true_at(run, "lacks_answer"))
+            putf(writer->out, "<h3 class=\"%s\">%s</h3>", verdict_code(verdict_of(run)),
+                 verdict_name(verdict_of(run), writer->audience->lang));
+        write_example(writer, run, true);
+        if (errors.length > 0)
+            write_block(writer, BLOCK_ERRORS, &errors);
+    }
+}
+
 /* No < is left in the data, so nothing in it can end its element. */
 static void put_stepper(const Report *report, const json_t *part, Lang lang, Buffer *out)
 {
@@ -137,6 +152,7 @@ void put_report_html(const Report *report, const Audience *audience, Buffer *out
     write_report(&writer);
     if (json_object_get(report, "own_case"))
         write_example(&writer, json_object_get(report, "own_case"), true);
+    write_runs(&writer);
     write_trace(&writer);
 }
 

@@ -176,7 +176,8 @@ static void write_finding(const Writer *writer, const json_t *finding, bool is_f
     write_quoted_source(writer, json_object_get(finding, "quoted"));
     write_fixes(writer, finding);
     const json_t *guess = json_object_get(finding, "guess");
-    writer->example(writer, finding, is_first && !guess);
+    if (json_object_get(finding, "input"))
+        writer->example(writer, finding, is_first && !guess);
     write_block(writer, BLOCK_ERRORS, &errors);
     if (guess)
         writer->example(writer, guess, is_first);

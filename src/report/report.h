@@ -2,19 +2,21 @@
  *
  *   version, problem, is_board, edition, title, verdict, cases, exhaustive, near_limit, protection
  *   source                       the program's text, unless it is a command
- *   compile                      for CE: advice, quoted, errors (as they are shown) and output (as the compiler gave
- * it) pass, own_case               for AC: what was tried; and the input and answer, if that is the pupil's own
+ *   compile                      for CE: advice, quoted, errors (as they are shown) and output (the compiler's)
+ *   pass, own_case               for AC: what was tried; and the input and answer, if that is the pupil's own
  *   findings                     one for each bug, see below
  *   widest                       edition, verdict, cases, findings and advice, under wider limits
- *   tests                        the verdict and points of each scored test, if a score was asked for; again marks a
- * repeat notes, caveats, risks        how it was judged, what was not checked, and what a real judge may object to
+ *   tests                        each scored test's verdict and points, if a score was asked for; again marks a repeat
+ *   notes, caveats, risks        how it was judged, what was not checked, and what a real judge may object to
  *   summary                      verdict, score, mistakes, causes, remarks and input: all that a table of marks needs;
  *                                and dissent, where a program passes the tests but differs from the right one
+ *   runs                         in place of most of these, if only the samples or one input were run
  *
  * A finding has: verdict, heading, input, parts (as the description reads it), graph (see graph.h), minimal, answer,
  * got, got_cut, shows_output, differing_line, errors, has_picture, mistakes, line, quoted (lines), clues (each with
- * kind, line, unrelated, text and fix), and the messages in cause, remarks and others. It may have lacks_answer, and a
- * guess: the keys from heading to differing_line again, for a smaller input that a draft gave. */
+ * kind, line, unrelated, text and fix), and the messages in cause, remarks and others. It may have lacks_answer, a
+ * trace (see trace.h), and a guess: the keys from heading to differing_line again, for a smaller input that a draft
+ * gave. */
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 

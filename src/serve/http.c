@@ -1,6 +1,7 @@
 /* libmicrohttpd's side: listening, the checks that every request passes, forms, and the server's loop. */
 #include <arpa/inet.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <strings.h>
 #include <unistd.h>
@@ -56,60 +57,75 @@ static void choose_language(Request *request)
     request->lang = chosen && starts_with(chosen, "zh") ? LANG_ZH : LANG_EN;
 }
 
-/* This is asked again once a form has arrived, as the coach may have freed the name meanwhile. */
-static bool identify(Request *request)
+/* This is asked again once a form has arrived, as the session may have ended meanwhile. */
+static bool may_ask(Request *request)
 {
-    Class *class = &request->server->class;
     Access access = request->route->access;
-    bool is_coach = is_same_secret(cookie_of(request, "coach"), class->store.secret);
-    request->pupil = pupil_with_token(class, cookie_of(request, "pupil"));
-    if (access == FOR_COACH && !is_coach)
-        refuse(request, MHD_HTTP_FORBIDDEN,
-               TR(request->lang, "请用 qipan serve 显示的教师链接打开。",
-                  "Open this with the coach's link that qipan serve printed."));
-    else if (!request->pupil && (access == FOR_PUPIL || (access == FOR_EITHER && !is_coach)))
-        refuse(request, MHD_HTTP_UNAUTHORIZED, TR(request->lang, "请先填上你的名字。", "Give your name first."));
-    return !request->response;
+    identify(request);
+    if (access == FOR_COACH && !request->is_coach)
+        return DENY(request, FORBIDDEN, "请用 qipan serve 显示的教师链接打开。",
+                    "Open this with the coach's link that qipan serve printed.");
+    if (!request->pupil && (access == FOR_PUPIL || (access == FOR_EITHER && !request->is_coach)))
+        return DENY(request, UNAUTHORIZED, "请先登录。", "Sign in first.");
+    return true;
 }
 
-static size_t largest_body(const Request *request)
-{
-    return LARGEST_FORM + (request->route->handle == hand_in ? LARGEST_SOURCE + LARGEST_INPUT : 0);
-}
-
+/* A field with too long a name, or one too many, is dropped. */
 static Continuation take_field(void *context, enum MHD_ValueKind kind, const char *key, const char *file,
                                const char *type, const char *encoding, const char *bytes, uint64_t offset,
                                size_t length)
 {
-    static const char *const names[FORM_FIELDS] = {
-        [FIELD_NAME] = "name",         [FIELD_NUMBER] = "number",   [FIELD_PUPIL] = "pupil",
-        [FIELD_CODE] = "code",         [FIELD_PROBLEM] = "problem", [FIELD_KEY] = "key",
-        [FIELD_LANGUAGE] = "language", [FIELD_SOURCE] = "source",   [FIELD_INPUT] = "input"};
     (void)kind, (void)file, (void)type, (void)encoding, (void)offset;
-    Request *request = context;
-    for (FormField field = 0; key && field < FORM_FIELDS; field++) {
-        if (strcmp(key, names[field]) == 0) {
-            buffer_extend(&request->fields[field], 0);
-            put_bytes(&request->fields[field], bytes, length);
-        }
+    struct Field *field = ((Request *)context)->fields, *end = field + MOST_FIELDS;
+    while (key && field < end && *field->name && strcmp(field->name, key) != 0)
+        field++;
+    if (key && *key && field < end && strlen(key) < sizeof field->name) {
+        memcpy(field->name, key, strlen(key));
+        put_bytes(&field->value, bytes, length);
     }
     return MHD_YES;
 }
 
-static void start_form(Request *request)
+static bool is_small_enough(Request *request, unsigned long long length)
+{
+    switch (request->route->body) {
+    case BODY_FORM:
+        return length <= LARGEST_FORM || DENY(request, TOO_LARGE, "内容太长了。", "That is too long.");
+    case BODY_FILE:
+        return length <= LARGEST_FORM + LARGEST_FILE ||
+               DENY(request, TOO_LARGE, "太大了：最多 8 MB。", "That is too large: it may have 8 MB.");
+    case BODY_EXPORT:
+        return length <= LARGEST_EXPORT || DENY(request, TOO_LARGE, "太大了：最多 1 GB。更大的请用 qipan import 导入。",
+                                                "That is too large: it may have 1 GB. Use qipan import for more.");
+    default:
+        return length <= LARGEST_FORM + LARGEST_SOURCE + LARGEST_INPUT ||
+               DENY(request, TOO_LARGE, "太大了：程序和输入各自最多 64 KB。",
+                    "That is too large: a source and an input may have 64 KB each.");
+    }
+}
+
+static void start_body(Request *request)
 {
     enum { FORM_BUFFER = 4096 };
     const char *length = header(request, "Content-Length");
-    if (!length || header(request, "Transfer-Encoding"))
-        refuse(request, MHD_HTTP_LENGTH_REQUIRED,
-               TR(request->lang, "请求没有写明长度。", "The request does not give its length."));
-    else if (strtoull(length, NULL, 10) > largest_body(request))
-        refuse(request, TOO_LARGE,
-               TR(request->lang, "太大了：程序和输入各自最多 64 KB。",
-                  "That is too large: a source and an input may have 64 KB each."));
-    else if (!(request->form = LAZY(MHD_create_post_processor)(request->connection, FORM_BUFFER, take_field, request)))
-        refuse(request, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE,
-               TR(request->lang, "请求不是表单。", "The request is not a form."));
+    if (!length || header(request, "Transfer-Encoding")) {
+        DENY(request, MHD_HTTP_LENGTH_REQUIRED, "请求没有写明长度。", "The request does not give its length.");
+    } else if (!is_small_enough(request, strtoull(length, NULL, 10))) {
+        return;
+    } else if (request->route->body == BODY_EXPORT) {
+        SCOPED Buffer path = request_path(request, "upload");
+        request->upload = open(path.data, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    } else if (!(request->form =
+                     LAZY(MHD_create_post_processor)(request->connection, FORM_BUFFER, take_field, request))) {
+        DENY(request, MHD_HTTP_UNSUPPORTED_MEDIA_TYPE, "请求不是表单。", "The request is not a form.");
+    }
+}
+
+static bool take_body(Request *request, const char *bytes, size_t length)
+{
+    if (request->upload && !request->upload_error && !write_all(request->upload, bytes, length))
+        request->upload_error = errno;
+    return request->upload || (request->form && LAZY(MHD_post_process)(request->form, bytes, length) == MHD_YES);
 }
 
 /* All of this comes before any of the body is read. */
@@ -118,21 +134,41 @@ static void admit(Request *request, const char *method)
     const char *host = header(request, "Host");
     request->route = find_route(method, request->path);
     if (!host || !is_own_host(request->server, host))
-        refuse(request, MHD_HTTP_FORBIDDEN,
-               TR(request->lang, "请用 qipan serve 显示的地址访问。", "Use the address that qipan serve printed."));
+        DENY(request, FORBIDDEN, "请用 qipan serve 显示的地址访问。", "Use the address that qipan serve printed.");
     else if (!is_from_own_page(request, method, host))
-        refuse(request, MHD_HTTP_FORBIDDEN,
-               TR(request->lang, "不接受来自其他网站的请求。", "Requests from other sites are refused."));
+        DENY(request, FORBIDDEN, "不接受来自其他网站的请求。", "Requests from other sites are refused.");
     else if (!request->route)
-        refuse(request, MHD_HTTP_NOT_FOUND, TR(request->lang, "没有这个页面。", "There is no such page."));
-    else if (!identify(request))
+        refuse_unknown(request);
+    else if (!may_ask(request))
         return;
     else if (request->route->access == FOR_PUPIL &&
-             !is_within_rate(&request->server->limits, RATE_REQUESTS, (uint32_t)request->pupil->id, true))
-        refuse(request, MHD_HTTP_TOO_MANY_REQUESTS,
-               TR(request->lang, "请求太多了，请等一分钟。", "That is too many requests. Wait a minute."));
+             !is_within_rate(&request->server->limits, RATE_REQUESTS, request->pupil))
+        DENY(request, TOO_MANY, "请求太多了，请等一分钟。", "That is too many requests. Wait a minute.");
     else if (strcmp(method, "POST") == 0)
-        start_form(request);
+        start_body(request);
+}
+
+static void handle(Request *request)
+{
+    Db *db = request->db;
+    bool is_draft = request->route->body == BODY_DRAFT;
+    if (request->form)
+        LAZY(MHD_destroy_post_processor)(request->form); /* which gives the last field */
+    request->form = NULL;
+    if (is_draft)
+        db_script(db, "PRAGMA synchronous = NORMAL");
+    db_begin(db);
+    if (may_ask(request))
+        (request->after_errand ? request->after_errand : request->route->handle)(request);
+    if (request->status >= BAD_REQUEST && !request->keeps_changes)
+        db_roll_back(db);
+    else
+        db_commit(db);
+    if (db->failure.length > 0)
+        refuse_unsaved(request, db->failure.data);
+    buffer_cut(&db->failure, 0);
+    if (is_draft)
+        db_script(db, "PRAGMA synchronous = FULL");
 }
 
 static Continuation send_reply(Request *request)
@@ -147,37 +183,28 @@ static Continuation send_reply(Request *request)
     return LAZY(MHD_queue_response)(request->connection, request->status, request->response);
 }
 
-static Request *new_request(Server *server, struct MHD_Connection *connection, const char *path)
-{
-    const union MHD_ConnectionInfo *info =
-        LAZY(MHD_get_connection_info)(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS);
-    struct sockaddr_in from;
-    memcpy(&from, info->client_addr, sizeof from);
-    return duplicate(&(Request){server, connection, .path = path, .address = from.sin_addr.s_addr}, sizeof(Request));
-}
-
-/* Called once with the headers, then with each piece of the body, and once more at its end. */
-static Continuation answer(void *server, struct MHD_Connection *connection, const char *path, const char *method,
+/* Called once with the headers, then with each piece of the body, once more at its end, and again after an errand. */
+static Continuation answer(void *owner, struct MHD_Connection *connection, const char *path, const char *method,
                            const char *version, const char *body, size_t *length, void **context)
 {
     (void)version;
+    Server *server = owner;
     bool is_new = !*context;
-    Request *request = *context = is_new ? new_request(server, connection, path) : *context;
+    if (is_new)
+        *context =
+            duplicate(&(Request){server, &server->store, &server->store.db, connection, .path = path}, sizeof(Request));
+    Request *request = *context;
     if (*length > 0) {
-        bool is_taken = request->form && LAZY(MHD_post_process)(request->form, body, *length) == MHD_YES;
+        bool is_taken = take_body(request, body, *length);
         *length = 0;
         return is_taken ? MHD_YES : MHD_NO;
     }
     choose_language(request);
-    if (is_new) {
+    if (is_new)
         admit(request, method);
-    } else if (identify(request)) {
-        if (request->form)
-            LAZY(MHD_destroy_post_processor)(request->form); /* which gives the last field */
-        request->form = NULL;
-        request->route->handle(request);
-    }
-    return request->response ? send_reply(request) : MHD_YES;
+    else if (!request->response)
+        handle(request);
+    return request->response && !request->is_waiting ? send_reply(request) : MHD_YES;
 }
 
 static void finish(void *server, struct MHD_Connection *connection, void **context, enum MHD_RequestTerminationCode how)
@@ -190,8 +217,13 @@ static void finish(void *server, struct MHD_Connection *connection, void **conte
         LAZY(MHD_destroy_post_processor)(request->form);
     if (request->response)
         LAZY(MHD_destroy_response)(request->response);
-    for (FormField field = 0; field < FORM_FIELDS; field++)
-        buffer_free(&request->fields[field]);
+    if (request->upload > 0)
+        close(request->upload);
+    if (request->folder.length > 0)
+        remove_tree(request->folder.data);
+    for (size_t i = 0; i < MOST_FIELDS; i++)
+        buffer_free(&request->fields[i].value);
+    buffer_free(&request->folder);
     free(request);
 }
 
@@ -206,39 +238,44 @@ int server_listen(Server *server, int port)
     if (listener < 0 || setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0)
         system_failed("socket");
     if (bind(listener, (struct sockaddr *)&address, size) != 0 || listen(listener, SOMAXCONN) != 0) {
-        FAIL_SYSTEM(server->class.error, "无法使用端口 %d，可以用 --port 换一个",
+        FAIL_SYSTEM(server->store.error, "无法使用端口 %d，可以用 --port 换一个",
                     "cannot use port %d, so choose another with --port", port);
         close(listener);
         return 0;
     }
     getsockname(listener, (struct sockaddr *)&address, &size);
     server->daemon = LAZY(MHD_start_daemon)(
-        MHD_USE_EPOLL, 0, NULL, NULL, answer, server, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_NOTIFY_COMPLETED,
-        finish, server, MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS, MHD_OPTION_PER_IP_CONNECTION_LIMIT,
-        (unsigned)MOST_CONNECTIONS_EACH, MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY, MHD_OPTION_END);
+        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, answer, server, MHD_OPTION_LISTEN_SOCKET, listener,
+        MHD_OPTION_NOTIFY_COMPLETED, finish, server, MHD_OPTION_CONNECTION_LIMIT, (unsigned)MOST_CONNECTIONS,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+        (size_t)CONNECTION_MEMORY, MHD_OPTION_END);
     if (!server->daemon)
         system_failed("libmicrohttpd");
     return ntohs(address.sin_port);
 }
 
-void server_run(Server *server)
+void server_step(Server *server)
 {
     enum { LONGEST_WAIT = 250 };
-    int connections = LAZY(MHD_get_daemon_info)(server->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    for (;;) {
-        queue_advance(server);
-        size_t count = server->job_count;
-        struct pollfd *watched = allocate(count + 1, sizeof *watched);
-        for (size_t i = 0; i <= count; i++)
-            watched[i] = (struct pollfd){i < count ? server->jobs[i].channel : connections, POLLIN, 0};
-        MHD_UNSIGNED_LONG_LONG wait = LONGEST_WAIT;
+    queue_advance(server);
+    size_t jobs = server->job_count, count = jobs + server->errand_count;
+    struct pollfd *watched = allocate(count + 1, sizeof *watched);
+    MHD_UNSIGNED_LONG_LONG wait = LONGEST_WAIT;
+    for (size_t i = 0; i < count; i++)
+        watched[i] = (struct pollfd){i < jobs ? server->jobs[i].channel : server->errands[i - jobs].channel, POLLIN, 0};
+    watched[count] = (struct pollfd){-1, POLLIN, 0};
+    if (server->daemon) {
+        watched[count].fd = LAZY(MHD_get_daemon_info)(server->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
         LAZY(MHD_get_timeout)(server->daemon, &wait);
-        poll(watched, count + 1, (int)MIN(wait, LONGEST_WAIT));
-        for (size_t i = count; i-- > 0;)
-            if (watched[i].revents)
-                queue_hear(server, &server->jobs[i]);
-        free(watched);
-        LAZY(MHD_run)(server->daemon);
     }
+    poll(watched, count + 1, (int)MIN(wait, LONGEST_WAIT));
+    for (size_t i = count; i-- > 0;) {
+        if (watched[i].revents && i < jobs)
+            queue_hear(server, &server->jobs[i]);
+        else if (watched[i].revents)
+            end_errand(server, &server->errands[i - jobs]);
+    }
+    free(watched);
+    if (server->daemon)
+        LAZY(MHD_run)(server->daemon);
 }

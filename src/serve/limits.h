@@ -1,4 +1,5 @@
-/* How much one pupil, or one machine, may ask of the server. docs/serve.md states these. */
+/* How much may be asked of the server. docs/serve.md states these. None counts by address: behind WSL, a whole lab has
+ * one. */
 #ifndef SERVE_LIMITS_H
 #define SERVE_LIMITS_H
 
@@ -9,17 +10,19 @@
 enum {
     LARGEST_SOURCE = 64 << 10,
     LARGEST_INPUT = 64 << 10,
-    LARGEST_FORM = 4 << 10, /* beside those two */
+    LARGEST_FORM = 8 << 10, /* beside those two, and beside a file */
+    LARGEST_FILE = 8 << 20, /* a roster, a statement or a test */
+    LARGEST_EXPORT = 1 << 30,
     MOST_CONNECTIONS = 900,
-    MOST_CONNECTIONS_EACH = 400, /* under WSL, a whole lab arrives from one address */
-    IDLE_SECONDS = 20
+    IDLE_SECONDS = 20,
+    MOST_ERRANDS = 4,
+    MOST_SHOWN_TESTS = 2
 };
 
-typedef enum { RATE_ATTEMPTS, RATE_REQUESTS, RATE_JOINS, RATE_WRONG_CODES, RATES } Rate;
+typedef enum { RATE_ATTEMPTS, RATE_REQUESTS, RATES } Rate;
 
 typedef struct {
-    uint32_t who; /* a pupil's id or a machine's address */
-    int used;
+    int pupil, used;
     double since;
 } RateTally;
 
@@ -27,7 +30,7 @@ typedef struct {
     RateTally tallies[RATES][1024];
 } Limits;
 
-/* Whether one more would be within this minute's limit. With `spend`, it is counted. */
-bool is_within_rate(Limits *limits, Rate rate, uint32_t who, bool spend);
+/* Whether one more is within this minute's limit. If so, it is counted. */
+bool is_within_rate(Limits *limits, Rate rate, int pupil);
 
 #endif

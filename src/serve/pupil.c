@@ -1,253 +1,204 @@
 /* What a pupil's page asks for. Nothing here takes another pupil's id. */
-#include <ctype.h>
-#include <inttypes.h>
-#include <strings.h>
-
 #include "serve/request.h"
-#include "text/json.h"
 
-void greet(Request *request)
+void show_own_term(Request *request)
 {
     const Server *server = request->server;
-    reply_json(request,
-               json_pack("{sb sb}", "needsCode", server->is_on_network, "hasRoster", server->class.has_roster));
-}
-
-static bool knows_the_code(Request *request)
-{
-    Server *server = request->server;
-    if (!server->is_on_network)
-        return true;
-    if (!is_within_rate(&server->limits, RATE_WRONG_CODES, request->address, false)) {
-        refuse(request, MHD_HTTP_TOO_MANY_REQUESTS,
-               TR(request->lang, "输错太多次了，请等一分钟。", "That is too many wrong codes. Wait a minute."));
-    } else if (!is_same_secret(request->fields[FIELD_CODE].data, server->class.store.code)) {
-        is_within_rate(&server->limits, RATE_WRONG_CODES, request->address, true);
-        refuse(request, MHD_HTTP_FORBIDDEN,
-               TR(request->lang, "班级码不对。请问一下老师。", "That is not the class code. Ask your coach."));
-    }
-    return !request->response;
-}
-
-void list_names(Request *request)
-{
-    const Class *class = &request->server->class;
-    if (!knows_the_code(request))
-        return;
-    json_t *names = json_array();
-    for (size_t i = 0; i < class->count; i++) {
-        const Pupil *pupil = &class->pupils[i];
-        if (pupil->is_on_roster || (class->has_roster && pupil->last_number > 0))
-            json_array_append_new(names,
-                                  json_pack("{so so sb}", "name", foreign_json(&pupil->name, false), "number",
-                                            foreign_json(&pupil->number, false), "isTaken", *pupil->token != '\0'));
-    }
-    reply_json(request, names);
-}
-
-/* Takes the number off the end of 张三 102, if the class has a 张三 with a number. Returns whether it has one. */
-static bool split_number(const Class *class, Buffer *name, Buffer *number)
-{
-    for (size_t i = 0; i < class->count; i++) {
-        const Pupil *other = &class->pupils[i];
-        if (other->number.length == 0 || strncasecmp(name->data, other->name.data, other->name.length) != 0)
-            continue;
-        const char *rest = name->data + other->name.length;
-        rest += *rest == ' ';
-        if (*rest && !isdigit((unsigned char)*rest) && strcmp(rest, other->number.data) != 0)
-            continue;
-        put(number, number->length == 0 ? rest : "");
-        buffer_cut(name, other->name.length);
-        return true;
-    }
-    return false;
-}
-
-/* With no roster to choose from, only the number tells a pupil from a namesake who has never been here. */
-static Pupil *pupil_as_typed(Request *request)
-{
-    Class *class = &request->server->class;
-    SCOPED Buffer name = {0}, number = {0};
-    const char *fault = read_name(class, buffer_text(&request->fields[FIELD_NAME]), request->lang, &name);
-    Pupil *pupil = fault ? NULL : pupil_called(class, name.data, buffer_text(&request->fields[FIELD_NUMBER]));
-    bool needs_number = !fault && !pupil && split_number(class, &name, &number);
-    if (needs_number)
-        pupil = pupil_called(class, name.data, buffer_text(&number));
-    if (fault) {
-        refuse(request, MHD_HTTP_BAD_REQUEST, "%s", fault);
-    } else if (needs_number && number.length == 0) {
-        refuse(request, MHD_HTTP_CONFLICT,
-               TR(request->lang, "请在名字后面写上你的学号，免得和同名的同学混在一起。",
-                  "Add your student number after your name, so that you are not taken for a namesake."));
-    } else if (!pupil && class->count >= MOST_SERVED_PUPILS) {
-        refuse(request, MHD_HTTP_FORBIDDEN,
-               TR(request->lang, "这个班已经满 %d 人了。", "The class is full, at %d pupils."), MOST_SERVED_PUPILS);
-    } else if (!pupil) {
-        pupil = add_pupil(class, span_of(&name));
-        put(&pupil->number, buffer_text(&number));
-        pupil->id = ++class->store.last_id;
-    }
-    return pupil;
-}
-
-static Pupil *pupil_to_join(Request *request)
-{
-    const Class *class = &request->server->class;
-    Pupil *pupil = class->has_roster ? pupil_called(class, buffer_text(&request->fields[FIELD_NAME]),
-                                                    buffer_text(&request->fields[FIELD_NUMBER]))
-                                     : pupil_as_typed(request);
-    if (!pupil && class->has_roster)
-        refuse(request, MHD_HTTP_BAD_REQUEST,
-               TR(request->lang, "请从名单里选你的名字。", "Choose your name from the list."));
-    else if (pupil && *pupil->token)
-        refuse(request, MHD_HTTP_CONFLICT,
-               TR(request->lang, "这个名字已经有人在用了。如果是你换了电脑，请老师先释放它。",
-                  "That name is taken. If you have changed machines, ask your coach to free it."));
-    return request->response ? NULL : pupil;
-}
-
-void join(Request *request)
-{
-    Server *server = request->server;
-    if (request->pupil)
-        refuse(request, MHD_HTTP_CONFLICT,
-               TR(request->lang, "这个浏览器已经有名字了。请刷新页面。",
-                  "This browser already has a name. Reload the page."));
-    else if (!is_within_rate(&server->limits, RATE_JOINS, request->address, true))
-        refuse(request, MHD_HTTP_TOO_MANY_REQUESTS,
-               TR(request->lang, "请求太多了，请等一分钟。", "That is too many requests. Wait a minute."));
-    Pupil *pupil = !request->response && knows_the_code(request) ? pupil_to_join(request) : NULL;
-    if (pupil && !set_taken(&server->class, pupil, true)) {
-        refuse_for_errno(request);
-    } else if (pupil) {
-        reply_json(request, json_object());
-        set_cookie(request, "pupil", pupil->token);
-    }
-}
-
-/* Another tab of the browser may have left, and given a new name. */
-static bool is_pages_pupil(Request *request)
-{
-    if (request->fields[FIELD_PUPIL].data && field_number(request, FIELD_PUPIL) != request->pupil->id)
-        refuse(request, MHD_HTTP_CONFLICT,
-               TR(request->lang, "这个浏览器已经换了名字。请刷新页面。",
-                  "This browser has another name now. Reload the page."));
-    return !request->response;
-}
-
-void leave(Request *request)
-{
-    if (!is_pages_pupil(request))
-        return;
-    if (set_taken(&request->server->class, request->pupil, false)) {
-        reply_json(request, json_object());
-        set_cookie(request, "pupil", "");
-    } else {
-        refuse_for_errno(request);
-    }
-}
-
-void show_own_work(Request *request)
-{
-    const Server *server = request->server;
-    const Pupil *pupil = request->pupil;
+    json_t *me =
+        db_row(request->db, "SELECT id, name, number, folder, pin IS NULL AS needs_pin FROM pupils WHERE id = ?", "i",
+               request->pupil);
     json_t *languages = json_array();
-    for (SourceLanguage written_in = 0; written_in < LANGUAGES; written_in++)
-        if (server->has_language[written_in])
-            json_array_append_new(languages, json_string(ending_for(written_in)));
-    SCOPED Buffer label = {0};
-    put_pupil_label(pupil, &label);
-    reply_json(request, json_pack("{ss si so so so so so sb}", "class", server->class.store.id, "id", pupil->id, "name",
-                                  foreign_json(&pupil->folder, false), "label", foreign_json(&label, false), "problems",
-                                  problems_json(request), "languages", languages, "attempts",
-                                  attempts_json(request, pupil), "hasBoardPage", server->board_page.length > 0));
+    for (SourceLanguage language = 0; language < LANGUAGES; language++)
+        if (server->has_language[language])
+            json_array_append_new(languages, json_string(ending_for(language)));
+    json_object_update_new(me, json_pack("{ss sI so so sb}", "folder_id", buffer_text(&server->id), "now",
+                                         (json_int_t)clock_time(), "languages", languages, "assignments",
+                                         term_json(request, request->pupil, true), "has_board",
+                                         server->board_page.length > 0));
+    reply_json(request, me);
+}
+
+/* Such a run shows only what the program prints. */
+static bool hides_answers(const json_t *item)
+{
+    return number_at(item, "is_in_test") || text_is(item, "help", "verdict") ||
+           !is_true_at(json_object_get(item, "prepared"), "has_right_program");
+}
+
+void show_own_item(Request *request)
+{
+    json_auto_t *item = require_pupils_item(request, number_argument(request, "item"));
+    if (!item)
+        return;
+    int id = number_at(item, "id");
+    json_t *view = item_json(request, item), *attempts = attempts_json(request, request->pupil, id);
+    const json_t *prepared = json_object_get(item, "prepared");
+    prepare_item(request->server, id, false);
+    hide_from_pupil(item, attempts);
+    json_object_update_new(view,
+                           json_pack("{so si si si sI}", "attempts", attempts, "is_open", number_at(item, "is_open"),
+                                     "is_locked", number_at(item, "is_locked"), "is_broken", has_key(prepared, "fault"),
+                                     "version", (json_int_t)long_at(prepared, "conditions")));
+    reply_json(request, view);
 }
 
 void show_statement(Request *request)
 {
-    int problem = query_number(request, "problem");
-    if (problem < 0 || (size_t)problem >= request->server->class.problem_count)
-        refuse(request, MHD_HTTP_NOT_FOUND,
-               TR(request->lang, "没有这道题。请刷新页面。", "There is no such problem. Reload the page."));
-    else
-        reply_bytes(request, "text/html; charset=utf-8", &request->server->problems[problem].statements[request->lang]);
+    json_auto_t *item = require_pupils_item(request, number_argument(request, "item"));
+    SCOPED Buffer html = db_bytes(
+        request->db,
+        TR(request->lang, "SELECT zh FROM statements WHERE item = ?", "SELECT en FROM statements WHERE item = ?"), "i",
+        number_at(item, "id"));
+    if (item)
+        reply_bytes(request, "text/html; charset=utf-8", &html);
+}
+
+static json_t *require_unlocked(Request *request, int id)
+{
+    json_t *item = require_pupils_item(request, id);
+    if (!number_at(item, "is_locked"))
+        return item;
+    DENY(request, FORBIDDEN, "这道题正用于测验，测验结束以后才能在这里做。",
+         "This problem is in a test just now. It is closed here until that is over.");
+    json_decref(item);
+    return NULL;
+}
+
+static json_t *require_own_attempts_item(Request *request)
+{
+    return require_unlocked(request, (int)db_number(request->db, "SELECT item FROM attempts WHERE id = ? AND pupil = ?",
+                                                    "ii", number_argument(request, "attempt"), request->pupil));
 }
 
 void show_own_report(Request *request)
 {
-    reply_report(request, request->pupil);
+    json_auto_t *item = require_own_attempts_item(request);
+    if (item)
+        reply_pupils_report(request, item, number_argument(request, "attempt"));
 }
 
 void show_own_source(Request *request)
 {
-    reply_source(request, request->pupil);
+    json_auto_t *item = require_own_attempts_item(request);
+    if (item)
+        reply_source(request, number_argument(request, "attempt"));
 }
 
-/* Replaces the input with its exact form. */
-static void read_own_input(Request *request, Task task, Buffer *input)
+/* Of a test that is over. They have names and totals, and nobody's work. */
+void show_ranks(Request *request)
 {
-    Reader reader = {.cursor = cursor_on_text(input->data, input->length), .lang = request->lang};
-    Example example;
-    if (example_read(task, task.edition->format, &reader, &example)) {
-        buffer_cut(input, 0);
-        put_bytes(input, example.input.data, example.input.length);
-    } else {
-        refuse(request, MHD_HTTP_BAD_REQUEST,
-               TR(request->lang, "输入的第 %" PRId64 " 行：%s。", "Line %" PRId64 " of the input: %s."),
-               reader.place.line, buffer_text(&reader.message));
+    json_auto_t *item = require_pupils_item(
+        request, (int)db_number(request->db, "SELECT id FROM items WHERE assignment = ? AND is_shown", "i",
+                                number_argument(request, "assignment")));
+    if (item && (!text_is(item, "kind", "test") || number_at(item, "is_in_test")))
+        DENY(request, FORBIDDEN, "测验结束以后才有名次。", "There are ranks only once a test is over.");
+    else if (item)
+        reply_json(
+            request,
+            db_rows(
+                request->db,
+                "SELECT rank() OVER (ORDER BY total DESC) AS rank, name, total, is_waiting, id = ? AS is_own FROM "
+                "(SELECT p.id, p.name, sum(coalesce(m.coach_score, m.score, 0)) AS total, max(m.is_waiting) AS is_waiting FROM items i "
+                "JOIN marks m ON m.item = i.id JOIN pupils p ON p.id = m.pupil WHERE i.assignment = ? AND i.is_shown AND NOT p.is_removed GROUP BY p.id)",
+                "ii", request->pupil, number_at(item, "assignment")));
+}
+
+void show_draft(Request *request)
+{
+    json_auto_t *item = require_unlocked(request, number_argument(request, "item"));
+    if (!item)
+        return;
+    json_t *draft =
+        db_row(request->db, "SELECT source, input, language, version FROM drafts WHERE pupil = ? AND item = ?", "ii",
+               request->pupil, number_at(item, "id"));
+    reply_json(request, draft ? draft : json_pack("{si}", "version", 0));
+}
+
+/* Another tab of the browser may have signed out, and someone else in. */
+static json_t *require_item_of_page(Request *request)
+{
+    if (number_argument(request, "pupil") == request->pupil)
+        return require_unlocked(request, number_argument(request, "item"));
+    DENY(request, CONFLICT, "这个浏览器已经换了人登录。请刷新页面。",
+         "Someone else has signed in on this browser. Reload the page.");
+    return NULL;
+}
+
+/* A page that has missed a change from another machine must not write over it. */
+void save_draft(Request *request)
+{
+    json_auto_t *item = require_item_of_page(request);
+    if (!item || !require_text(request, "source", 0, LARGEST_SOURCE) ||
+        !require_text(request, "input", 0, LARGEST_INPUT) || !require_text(request, "language", 1, 3))
+        return;
+    int version = (int)db_number(request->db, "SELECT version FROM drafts WHERE pupil = ? AND item = ?", "ii",
+                                 request->pupil, number_at(item, "id"));
+    if (number_argument(request, "version") != version) {
+        DENY(request, MHD_HTTP_PRECONDITION_FAILED, "草稿在别处改过了。", "The draft has been changed elsewhere.");
+        return;
     }
-    example_free(&example);
-    reader_free(&reader);
+    db_run(request->db, "REPLACE INTO drafts VALUES (?, ?, ?, ?, ?, ?)", "iisssi", request->pupil,
+           number_at(item, "id"), text_argument(request, "source"), text_argument(request, "input"),
+           text_argument(request, "language"), version + 1);
+    reply_json(request, json_pack("{si}", "version", version + 1));
 }
 
-static void vet_attempt(Request *request, const Attempt *wanted)
+static bool is_in_time(Request *request, const json_t *item, bool is_practice)
 {
-    Server *server = request->server;
-    const Buffer *source = &request->fields[FIELD_SOURCE];
-    Buffer *input = &request->fields[FIELD_INPUT];
-    if (wanted->written_in == LANGUAGES || !server->has_language[wanted->written_in])
-        refuse(request, MHD_HTTP_BAD_REQUEST,
-               TR(request->lang, "这里不能检查这种语言。", "That language cannot be checked here."));
-    else if (strspn(buffer_text(source), " \t\r\n") == source->length)
-        refuse(request, MHD_HTTP_BAD_REQUEST,
-               TR(request->lang, "请先粘贴程序，或者选一个文件。", "Paste your program, or choose a file, first."));
-    else if (source->length > LARGEST_SOURCE || input->length > LARGEST_INPUT)
-        refuse(request, TOO_LARGE,
-               TR(request->lang, "太大了：程序和输入各自最多 64 KB。",
-                  "That is too large: a source and an input may have 64 KB each."));
-    else if (input->data && !has_right_program(server->class.problems[wanted->problem].task.problem))
-        refuse(request, MHD_HTTP_BAD_REQUEST,
-               TR(request->lang, "这道题没有标准程序，不能试自己的输入。",
-                  "This problem has no right program, so you cannot try an input of your own."));
-    else if (is_in_queue(request->pupil))
-        refuse(request, MHD_HTTP_CONFLICT,
-               TR(request->lang, "你的上一份程序还在排队或检查，请等它出结果。",
-                  "Your last program is still in the queue. Wait for its verdict."));
-    else if (!is_within_rate(&server->limits, RATE_ATTEMPTS, (uint32_t)wanted->pupil, true))
-        refuse(request, MHD_HTTP_TOO_MANY_REQUESTS,
-               TR(request->lang, "一分钟最多交 30 次，请等一会儿。",
-                  "There may be 30 attempts in a minute. Wait a little."));
-    else if (input->data)
-        read_own_input(request, server->class.problems[wanted->problem].task, input);
+    if (!number_at(item, "is_open"))
+        return DENY(request, FORBIDDEN, "这道题现在不能交了。", "This problem no longer takes attempts.");
+    if (text_is(item, "kind", "test") && clock_time() >= long_at(item, "closes") && !is_practice)
+        return DENY(request, FORBIDDEN, "测验已经结束，不能再交了。",
+                    "The test has closed, so nothing more can be handed in.");
+    return true;
+}
+
+static bool is_acceptable(Request *request, const NewAttempt *attempt)
+{
+    if (attempt->language == LANGUAGES || !request->server->has_language[attempt->language])
+        return DENY(request, BAD_REQUEST, "这里不能检查这种语言。", "That language cannot be checked here.");
+    if (!attempt->source || span_length(trimmed(attempt->source)) == 0)
+        return DENY(request, BAD_REQUEST, "请先写好程序，或者选一个文件。",
+                    "Write your program, or choose a file, first.");
+    if (attempt->source->length > LARGEST_SOURCE || (attempt->input && attempt->input->length > LARGEST_INPUT))
+        return DENY(request, TOO_LARGE, "太大了：程序和输入各自最多 64 KB。",
+                    "That is too large: a source and an input may have 64 KB each.");
+    return is_within_rate(&request->server->limits, RATE_ATTEMPTS, attempt->pupil) ||
+           DENY(request, TOO_MANY, "一分钟最多交 30 次，请等一会儿。",
+                "There may be 30 attempts in a minute. Wait a little.");
+}
+
+/* A pupil whose test or homework is about to close must not be kept waiting by the queue, so a few may be in it. */
+static bool has_room_in_queue(Request *request, const NewAttempt *attempt)
+{
+    enum { MOST_WAITING = 3 };
+    return db_number(
+               request->db,
+               "SELECT count(*) FROM attempts INDEXED BY attempts_in_queue WHERE state IN ('sampling', 'waiting', 'judged') AND pupil = ? AND item = ? "
+               "AND has_input = ? AND verdict IS NULL AND sampled IS NULL",
+               "iii", attempt->pupil, attempt->item, attempt->input != NULL) < MOST_WAITING ||
+           DENY(request, CONFLICT, "这道题你已经有 %d 份程序在排队了，请等它们出结果。",
+                "You have %d programs in the queue for this problem. Wait for their verdicts.", MOST_WAITING);
 }
 
 void hand_in(Request *request)
 {
-    Class *class = &request->server->class;
-    const Buffer *input = &request->fields[FIELD_INPUT];
-    int problem = is_pages_pupil(request) ? problem_in_form(request) : -1;
-    if (problem < 0)
+    json_auto_t *item = require_item_of_page(request);
+    NewAttempt attempt = {request->pupil, number_at(item, "id"), .source = field_of(request, "source"),
+                          .input = field_of(request, "input")};
+    while (attempt.language < LANGUAGES &&
+           strcmp(ending_for(attempt.language), text_argument(request, "language")) != 0)
+        attempt.language++;
+    attempt.is_practice =
+        text_is(item, "kind", "test") && !number_at(item, "is_in_test") && number_argument(request, "practice") == 1;
+    attempt.needs_samples = number_at(item, "is_in_test") || (attempt.input && hides_answers(item));
+    if (!item || !is_in_time(request, item, attempt.is_practice) || !is_acceptable(request, &attempt) ||
+        !has_room_in_queue(request, &attempt))
         return;
-    Attempt wanted = {.pupil = request->pupil->id, .problem = (size_t)problem, .lang = request->lang};
-    while (wanted.written_in < LANGUAGES &&
-           strcmp(ending_for(wanted.written_in), buffer_text(&request->fields[FIELD_LANGUAGE])) != 0)
-        wanted.written_in++;
-    vet_attempt(request, &wanted);
-    if (request->response)
+    int id = add_attempt(request->store, attempt);
+    if (!db_commit(request->db))
         return;
-    const Attempt *attempt = add_attempt(class, wanted, &request->fields[FIELD_SOURCE], input->data ? input : NULL);
-    if (attempt)
-        reply_json(request, attempt_json(request, attempt));
-    else
-        refuse_for_errno(request);
+    copy_attempt(request->store, id);
+    db_begin(request->db);
+    reply_json(request, json_pack("{si}", "id", id));
 }

@@ -1,4 +1,5 @@
-/* Attempts get their verdicts in turn, and their clues when no verdict is waited for. */
+/* Attempts get their verdicts in turn, and their clues when no verdict is waited for. The queue is the attempts' states
+ * in the database, so it outlives the server. */
 #include <signal.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -14,107 +15,111 @@
 #define LONGEST_JOB 900.0
 #define INSPECTION 0.25
 
-enum { MOST_SLOW_JOBS = 16, MOST_PAUSED_JOBS = 64 };
+enum { MOST_SLOW_JOBS = 16, MOST_PAUSED_JOBS = 64, USUAL_MEGABYTES = 1024 };
 
-bool is_in_queue(const Pupil *pupil)
+#define ITEM_COLUMNS "i.id AS item, i.name, i.options, i.prepared, i.problem, p.built_in, p.path"
+
+/* The first condition is as the index has it. Work at a problem that is not linked must wait. */
+#define QUEUE                                                                                                         \
+    "FROM attempts a INDEXED BY attempts_in_queue JOIN items i ON i.id = a.item JOIN problems p ON p.id = i.problem " \
+    "WHERE a.state IN ('sampling', 'waiting', 'judged') AND coalesce(p.built_in, p.path) IS NOT NULL "
+#define SELECT_NEXT                                                          \
+    "SELECT a.id, a.state, a.language, a.has_input, " ITEM_COLUMNS " " QUEUE \
+    "AND a.id NOT IN (SELECT value FROM json_each(?)) "
+
+/* Whether its pupil has been told anything yet. */
+#define HAS_ANSWER "(a.verdict IS NOT NULL OR a.sampled IS NOT NULL)"
+
+const Job *job_of(const Server *server, int attempt)
 {
-    for (size_t i = 0; i < pupil->attempt_count; i++)
-        if (pupil->attempts[i]->state <= ATTEMPT_JUDGING && !pupil->attempts[i]->result)
+    for (size_t i = 0; i < server->job_count; i++)
+        if (server->jobs[i].attempt == attempt)
+            return &server->jobs[i];
+    return NULL;
+}
+
+static json_t *attempts_not_due(const Server *server)
+{
+    json_t *ids = json_array(), *retry;
+    for (size_t i = 0; i < server->job_count; i++)
+        json_array_append_new(ids, json_integer(server->jobs[i].attempt));
+    FOR_EACH_JSON (retry, server->retries)
+        if (json_number_value(json_object_get(retry, "time")) > seconds_now())
+            json_array_append(ids, json_object_get(retry, "attempt"));
+    return ids;
+}
+
+int place_in_queue(Server *server, int attempt)
+{
+    json_auto_t *not_due = attempts_not_due(server);
+    return (int)db_number(&server->store.db,
+                          "SELECT count(*) " QUEUE "AND NOT " HAS_ANSWER
+                          " AND a.id < ? AND a.id NOT IN (SELECT value FROM json_each(?))",
+                          "ij", attempt, not_due);
+}
+
+static bool has_number(const json_t *numbers, int number)
+{
+    const json_t *entry;
+    FOR_EACH_JSON (entry, numbers)
+        if (json_integer_value(entry) == number)
             return true;
     return false;
 }
 
-void judge_again(Class *class, size_t problem)
+void prepare_item(Server *server, int item, bool has_changed)
 {
-    for (size_t i = 0; i < class->count; i++) {
-        Attempt *latest = latest_attempt(&class->pupils[i], problem);
-        if (!latest || latest->is_doubtful || latest->state <= ATTEMPT_JUDGING || latest->state == ATTEMPT_PAUSED ||
-            latest->state == ATTEMPT_EXPLAINING)
-            continue;
-        latest->state = ATTEMPT_WAITING;
-        latest->turn = ++class->store.turns;
-        latest->retry_time = 0;
-    }
+    if (!has_number(server->asked, item))
+        json_array_append_new(server->asked, json_integer(item));
+    else if (!has_changed)
+        return;
+    for (JobKind kind = JOB_STATEMENT; kind <= JOB_PLAN; kind++)
+        if (!has_number(server->wanted[kind], item))
+            json_array_append_new(server->wanted[kind], json_integer(item));
 }
 
-static void queue_retries(Class *class)
+static bool has_job(const Server *server, JobKind kind)
 {
-    for (size_t i = 0; i < class->count; i++) {
-        for (size_t j = 0; j < class->pupils[i].attempt_count; j++) {
-            Attempt *attempt = class->pupils[i].attempts[j];
-            if (attempt->retry_time > 0 && attempt->retry_time < seconds_now()) {
-                attempt->state = attempt->retry_state;
-                attempt->retry_time = 0;
-            }
-        }
-    }
+    for (size_t i = 0; i < server->job_count; i++)
+        if (server->jobs[i].kind == kind)
+            return true;
+    return false;
 }
 
-typedef struct {
-    Attempt *first;
-    size_t count;
-} Waiting;
-
-/* The attempts in a state whose turn is before `turn`. */
-static Waiting line_of(const Class *class, AttemptState state, uint64_t turn)
+bool is_preparing(const Server *server)
 {
-    Waiting line = {NULL, 0};
-    for (size_t i = 0; i < class->count; i++) {
-        for (size_t j = 0; j < class->pupils[i].attempt_count; j++) {
-            Attempt *attempt = class->pupils[i].attempts[j];
-            if (attempt->state != state || attempt->turn >= turn)
-                continue;
-            line.count++;
-            line.first = !line.first || attempt->turn < line.first->turn ? attempt : line.first;
-        }
-    }
-    return line;
+    return json_array_size(server->wanted[JOB_PLAN]) > 0 || has_job(server, JOB_STATEMENT) || has_job(server, JOB_PLAN);
 }
 
-size_t place_in_queue(const Class *class, const Attempt *attempt)
-{
-    return line_of(class, ATTEMPT_WAITING, attempt->turn).count;
-}
-
-/* A pupil's newest attempt is the one being looked at, so the older ones get their clues last. */
-static Attempt *next_to_explain(const Class *class)
-{
-    Attempt *newest = NULL;
-    for (size_t i = 0; i < class->count; i++) {
-        const Pupil *pupil = &class->pupils[i];
-        Attempt *last = pupil->attempt_count > 0 ? pupil->attempts[pupil->attempt_count - 1] : NULL;
-        if (last && (last->state == ATTEMPT_JUDGED || last->state == ATTEMPT_PAUSED) &&
-            (!newest || last->turn < newest->turn))
-            newest = last;
-    }
-    newest = newest ? newest : line_of(class, ATTEMPT_PAUSED, UINT64_MAX).first;
-    return newest ? newest : line_of(class, ATTEMPT_JUDGED, UINT64_MAX).first;
-}
-
-static Buffer scratch_of(const Server *server, const Attempt *attempt)
+static Buffer scratch_of(const Server *server, const Job *job)
 {
     Buffer path = {0};
-    putf(&path, "%s/job%d-%d", server->class.scratch, attempt->pupil, attempt->number);
+    putf(&path, "%s/job%d-%d-%d", server->toolchain.scratch, job->item, job->attempt,
+         job->attempt ? 0 : (int)job->kind);
     return path;
 }
 
-static bool start_job(Server *server, Attempt *attempt, size_t cores)
+static bool start_job(Server *server, JobKind kind, const json_t *row, size_t cores)
 {
-    int ends[2];
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
+    Db *db = &server->store.db;
+    int ends[2], megabytes = number_at(json_object_get(row, "prepared"), "megabytes");
+    Job job = {kind, number_at(row, "item"), number_at(row, "id"), (size_t)MAX(megabytes, (int)USUAL_MEGABYTES),
+               .started = seconds_now()};
+    SCOPED Buffer scratch = scratch_of(server, &job);
+    SCOPED Buffer source = db_bytes(db, "SELECT source FROM texts WHERE attempt = ?", "i", job.attempt);
+    SCOPED Buffer input = db_bytes(db, "SELECT input FROM texts WHERE attempt = ?", "i", job.attempt);
+    if (db->failure.length > 0 || socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
         return false;
-    SCOPED Buffer scratch = scratch_of(server, attempt);
-    pid_t pid = fork();
-    if (pid == 0)
-        run_job(server, attempt, scratch.data, ends[1], cores);
+    job.pid = fork();
+    if (job.pid == 0)
+        run_job(server, &(JobOrder){kind, row, source, input, scratch.data, ends[1], cores});
     close(ends[1]);
-    if (pid < 0) {
+    job.channel = ends[0];
+    if (job.pid < 0)
         close(ends[0]);
-        return false;
-    }
-    APPEND(server->jobs, server->job_count, server->job_capacity) = (Job){attempt, pid, ends[0], seconds_now()};
-    attempt->state = attempt->state == ATTEMPT_WAITING ? ATTEMPT_JUDGING : ATTEMPT_EXPLAINING;
-    return true;
+    else
+        APPEND(server->jobs, server->job_count, server->job_capacity) = job;
+    return job.pid > 0;
 }
 
 /* Each program leads a session of its own, which goes as a whole. */
@@ -149,8 +154,8 @@ static void stop_wild_jobs(Server *server)
     for_each_process(add_to_usages, usages);
     for (size_t i = 0; i < server->job_count; i++) {
         Job *job = &server->jobs[i];
-        size_t memory = server->problems[job->attempt->problem].examiner.settings.memory;
-        bool is_overdue = job->attempt->state != ATTEMPT_PAUSED && seconds_now() - job->started > LONGEST_JOB;
+        size_t memory = job->megabytes * MEGABYTE;
+        bool is_overdue = !job->is_paused && seconds_now() - job->started > LONGEST_JOB;
         if (usages[i].tasks > MOST_TASKS || is_overdue ||
             usages[i].resident > server->cores * (2 * memory + (size_t)SPARE_MEGABYTES * MEGABYTE)) {
             for_each_process(kill_if_started_by, job);
@@ -160,94 +165,142 @@ static void stop_wild_jobs(Server *server)
     free(usages);
 }
 
-static size_t busy_cores(const Server *server)
+/* One of each kind at a time, beside the verdicts. A plan is made only to have it in the cache, so it comes last. */
+static void prepare_next(Server *server, JobKind kind)
 {
-    size_t busy = 0;
-    for (const Job *job = server->jobs; job && job < server->jobs + server->job_count; job++)
-        busy += job->attempt->state == ATTEMPT_JUDGING && seconds_now() - job->started < SLOW_JOB;
-    return busy;
+    json_t *wanted = server->wanted[kind];
+    bool must_wait =
+        kind == JOB_PLAN && (json_array_size(server->wanted[JOB_STATEMENT]) > 0 || has_job(server, JOB_STATEMENT));
+    if (json_array_size(wanted) == 0 || has_job(server, kind) || must_wait)
+        return;
+    json_auto_t *row = db_row(
+        &server->store.db,
+        "SELECT " ITEM_COLUMNS
+        " FROM items i JOIN problems p ON p.id = i.problem WHERE i.id = ? AND coalesce(p.built_in, p.path) IS NOT NULL",
+        "l", (int64_t)json_integer_value(json_array_get(wanted, 0)));
+    if (!row || start_job(server, kind, row, server->cores))
+        json_array_remove(wanted, 0);
 }
 
-static size_t running_jobs(const Server *server)
+typedef struct {
+    size_t running;
+    size_t hurrying; /* towards a verdict, and not yet for long */
+} Load;
+
+static Load load_of(const Server *server)
 {
-    size_t running = 0;
-    for (size_t i = 0; i < server->job_count; i++)
-        running += server->jobs[i].attempt->state != ATTEMPT_PAUSED;
-    return running;
+    Load load = {0, 0};
+    for (size_t i = 0; i < server->job_count; i++) {
+        const Job *job = &server->jobs[i];
+        load.running += !job->is_paused;
+        load.hurrying +=
+            (job->kind == JOB_SAMPLES || job->kind == JOB_VERDICT) && seconds_now() - job->started < SLOW_JOB;
+    }
+    return load;
 }
 
-static void resume_job(const Server *server, Attempt *attempt, char word)
+static void resume_job(Job *job, char word)
 {
-    Job *job = server->jobs;
-    while (job->attempt != attempt)
-        job++;
-    attempt->state = ATTEMPT_EXPLAINING;
+    job->is_paused = false;
+    job->is_stopped = word == STOP;
     job->started = seconds_now();
     send(job->channel, &word, 1, MSG_NOSIGNAL);
 }
 
+/* The newest attempt is the likeliest to be looked at. Returns whether there was any. */
+static bool start_clues(Server *server, const json_t *not_due, size_t cores)
+{
+    json_auto_t *row =
+        db_row(&server->store.db, SELECT_NEXT "AND a.state = 'judged' ORDER BY a.id DESC LIMIT 1", "j", not_due);
+    Job *paused = NULL;
+    for (Job *job = server->jobs; job && job < server->jobs + server->job_count; job++)
+        if (job->is_paused && (!paused || job->attempt > paused->attempt))
+            paused = job;
+    if (paused)
+        resume_job(paused, GO_ON);
+    return paused || (row && start_job(server, JOB_CLUES, row, cores));
+}
+
+static bool start_next(Server *server, Load load)
+{
+    json_auto_t *not_due = attempts_not_due(server);
+    json_auto_t *due =
+        db_rows(&server->store.db, SELECT_NEXT "AND a.state != 'judged' ORDER BY " HAS_ANSWER ", a.id LIMIT ?", "ji",
+                not_due, (int)server->cores);
+    const json_t *next = json_array_get(due, 0);
+    size_t cores = MAX(server->cores / MAX(json_array_size(due) + load.running, 1U), 1U);
+    if (next)
+        return start_job(server, text_is(next, "state", "sampling") ? JOB_SAMPLES : JOB_VERDICT, next, cores);
+    return load.running < server->cores && start_clues(server, not_due, cores);
+}
+
 void queue_advance(Server *server)
 {
-    if (seconds_now() - server->last_inspection > INSPECTION) {
-        if (server->job_count > 0)
-            stop_wild_jobs(server);
-        queue_retries(&server->class);
+    if (server->job_count > 0 && seconds_now() - server->last_inspection > INSPECTION) {
+        stop_wild_jobs(server);
         server->last_inspection = seconds_now();
     }
-    while (busy_cores(server) < server->cores && running_jobs(server) < server->cores + MOST_SLOW_JOBS) {
-        Waiting waiting = line_of(&server->class, ATTEMPT_WAITING, UINT64_MAX);
-        Attempt *next = waiting.first;
-        size_t running = running_jobs(server);
-        if (!next && running < server->cores)
-            next = next_to_explain(&server->class);
-        if (next && next->state == ATTEMPT_PAUSED)
-            resume_job(server, next, GO_ON);
-        else if (!next || !start_job(server, next, MAX(server->cores / MAX(waiting.count + running, 1), 1)))
-            return;
-    }
+    prepare_next(server, JOB_STATEMENT);
+    prepare_next(server, JOB_PLAN);
+    for (Load load; server->daemon && (load = load_of(server)).hurrying < server->cores &&
+                    load.running < server->cores + MOST_SLOW_JOBS;)
+        if (!start_next(server, load))
+            break;
+    buffer_cut(&server->store.db.failure, 0);
+}
+
+static void note_failure(Server *server, const Job *job, bool will_retry)
+{
+    json_auto_t *row = db_row(&server->store.db,
+                              "SELECT p.name, a.number FROM attempts a JOIN pupils p ON p.id = a.pupil WHERE a.id = ?",
+                              "i", job->attempt);
+    if (row)
+        server->note(
+            TR(server->lang, "%s 的第 %d 次提交没能检查完%s", "%s's attempt %d could not be checked to the end%s"),
+            shown(text_at(row, "name")), number_at(row, "number"),
+            will_retry ? TR(server->lang, "，稍后会再试", ", and will be tried again") : "");
 }
 
 /* The machine's trouble, such as a full disk, may pass. The waits double from a second to half a minute. */
-static void plan_retry(const Job *job)
+static void plan_retry(Server *server, const Job *job)
 {
     enum { MOST_DOUBLINGS = 5 };
-    Attempt *attempt = job->attempt;
-    attempt->retry_state = attempt->state == ATTEMPT_JUDGING ? ATTEMPT_WAITING : ATTEMPT_JUDGED;
-    attempt->retry_time = seconds_now() + (1 << MIN(attempt->failures, MOST_DOUBLINGS));
+    json_t *retry;
+    FOR_EACH_JSON (retry, server->retries)
+        if (number_at(retry, "attempt") == job->attempt)
+            break;
+    int failures = number_at(retry, "failures");
+    if (!retry) {
+        note_failure(server, job, true);
+        json_array_append_new(server->retries, retry = json_pack("{si}", "attempt", job->attempt));
+    }
+    json_object_update_new(retry, json_pack("{si sf}", "failures", failures + 1, "time",
+                                            seconds_now() + (1 << MIN(failures, (int)MOST_DOUBLINGS))));
 }
 
-static void note_failure(const Server *server, const Attempt *attempt, bool will_retry)
+static json_t *take_result(const Server *server, const Job *job)
 {
-    SCOPED Buffer label = {0};
-    put_pupil_label(pupil_with_id(&server->class, attempt->pupil), &label);
-    server->note(TR(server->class.audience.lang, "%s 的第 %d 次提交没能检查完%s",
-                    "%s's attempt %d could not be checked to the end%s"),
-                 shown(label.data), attempt->number,
-                 will_retry ? TR(server->class.audience.lang, "，稍后会再试", ", and will be tried again") : "");
+    SCOPED Buffer path = scratch_of(server, job);
+    put(&path, "/result");
+    json_t *result = json_load_file(path.data, JSON_ALLOW_NUL, NULL);
+    unlink(path.data);
+    return result;
 }
 
-/* An attempt whose clues could not be found keeps its verdict. */
 static void end_job(Server *server, Job *job)
 {
-    Attempt *attempt = job->attempt;
     int status = 0;
     waitpid(job->pid, &status, 0);
     close(job->channel);
-    SCOPED Buffer scratch = scratch_of(server, attempt);
-    remove_tree(scratch.data);
     int exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-    if (exit_status == JOB_LET_DOWN)
-        plan_retry(job);
-    if (exit_status == JOB_DONE && load_result(&server->class, attempt)) {
-        attempt->state = is_explained(attempt) ? ATTEMPT_DONE : ATTEMPT_JUDGED;
-        attempt->failures = 0;
-    } else if (exit_status == JOB_INPUT_REFUSED) {
-        attempt->state = ATTEMPT_REFUSED;
-    } else {
-        if (attempt->failures++ == 0)
-            note_failure(server, attempt, exit_status == JOB_LET_DOWN);
-        attempt->state = attempt->result ? ATTEMPT_DONE : ATTEMPT_FAILED;
-    }
+    bool has_ended_well = exit_status == JOB_DONE || exit_status == JOB_INPUT_REFUSED;
+    json_auto_t *result = has_ended_well ? take_result(server, job) : NULL;
+    SCOPED Buffer scratch = scratch_of(server, job);
+    remove_tree(scratch.data);
+    if (exit_status == JOB_LET_DOWN || (!job->is_stopped && !store_result(server, job, result)))
+        plan_retry(server, job);
+    else if (!has_ended_well)
+        note_failure(server, job, false);
     *job = server->jobs[--server->job_count];
 }
 
@@ -258,8 +311,12 @@ void queue_hear(Server *server, Job *job)
         end_job(server, job);
         return;
     }
-    load_result(&server->class, job->attempt);
-    job->attempt->state = ATTEMPT_PAUSED;
-    if (server->job_count - running_jobs(server) > MOST_PAUSED_JOBS)
-        resume_job(server, job->attempt, STOP);
+    json_auto_t *result = take_result(server, job);
+    bool is_stored = result && store_result(server, job, result);
+    job->kind = JOB_CLUES;
+    job->is_paused = true;
+    if (!is_stored)
+        plan_retry(server, job);
+    if (!is_stored || server->job_count - load_of(server).running > MOST_PAUSED_JOBS)
+        resume_job(job, STOP);
 }

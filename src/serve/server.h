@@ -1,46 +1,76 @@
-/* `serve` is one thread that answers requests and never runs a pupil's program. For each attempt it forks a job, which
- * inherits the problems' plans, writes the result to the class's folder, and ends. So a job that fails or is stopped
- * takes nothing else with it, and gives all its memory back. */
+/* `serve` is one thread that answers requests, owns the database, and never runs a program or reads a whole problem.
+ * For those it forks a job, which leaves its result in a file and ends. So a job that fails or is stopped takes nothing
+ * else with it, and gives all its memory back. */
 #ifndef SERVE_SERVER_H
 #define SERVE_SERVER_H
 
-#include "class/result_cache.h"
 #include "class/store.h"
 #include "serve/limits.h"
 
-typedef struct {
-    Examiner examiner;
-    Buffer statements[2]; /* as HTML, by language */
-} ServedProblem;
+/* The first two get an item ready, and the rest are for an attempt. */
+typedef enum { JOB_STATEMENT, JOB_PLAN, JOB_SAMPLES, JOB_VERDICT, JOB_CLUES } JobKind;
 
 typedef struct {
-    Attempt *attempt;
+    JobKind kind;
+    int item, attempt;
+    size_t megabytes; /* that a run may use */
     pid_t pid;
     int channel; /* the job says that the verdict is written, and is told whether to go on to the clues */
     double started;
+    bool is_paused, is_stopped;
 } Job;
 
+/* Slow work that a request of the coach's waits for. */
 typedef struct {
-    Class class;
+    struct Request *request;
+    pid_t pid;
+    int channel; /* which closes when it ends */
+} Errand;
+
+typedef struct {
+    Store store;
     Toolchain toolchain;
+    Lang lang;
     void (*note)(const char *format, ...) PRINTF(1, 2); /* tells the coach's terminal */
-    ServedProblem problems[MOST_PROBLEMS];
+    const char *encoding;                               /* of sources and outputs, or null */
+    uint64_t seed;
     bool has_language[LANGUAGES];
     bool is_on_network;
+    Buffer id;         /* the folder's */
     json_t *addresses; /* that pupils can open */
     Buffer board_page; /* the path of the classroom page, or empty */
     size_t cores;
     Job *jobs;
     size_t job_count, job_capacity;
+    Errand errands[MOST_ERRANDS];
+    size_t errand_count;
+    json_t *wanted[JOB_PLAN + 1]; /* the items that wait for those two jobs */
+    json_t *asked;                /* the items that have been wanted since the server started */
+    json_t *retries;              /* attempt, time and failures, where the machine has let a job down */
     double last_inspection;
     Limits limits;
     struct MHD_Daemon *daemon;
 } Server;
 
-/* http.c. The first returns the port, or 0 with the class's error set. The second serves until the process is stopped.
- */
+/* http.c. The first returns the port, or 0 with the store's error set. The second waits a little, and does what there
+ * is to do; without a port, that is only the jobs. */
 int server_listen(Server *server, int port);
-_Noreturn void server_run(Server *server);
+void server_step(Server *server);
+
+/* lesson.c: the problems and the roster of the command line. */
+
+typedef struct {
+    const Problem *problem;
+    const char *name;
+    json_t *options; /* see the table of items */
+    int item;        /* which open_lesson sets */
+} NamedProblem;
+
+/* With none, all of the lesson's earlier problems are shown. */
+void open_lesson(Store *store, NamedProblem *named, size_t count);
+
+/* Gives an item's work to a problem. Returns the item that has it now. */
+int link_item(Store *store, int item, int problem);
 
 /* queue.c */
 
@@ -49,22 +79,37 @@ void queue_advance(Server *server);
 
 /* For a job whose channel can be read. It may remove the job, by moving the last one to its place. */
 void queue_hear(Server *server, Job *job);
-bool is_in_queue(const Pupil *pupil);
+const Job *job_of(const Server *server, int attempt);
 
-/* Queues each pupil's latest attempt at the problem. A mark stands until the new one is stored. */
-void judge_again(Class *class, size_t problem);
+/* Has an item's statement, limits and plan made afresh. Without `has_changed`, that is done once in a server's life. */
+void prepare_item(Server *server, int item, bool has_changed);
+bool is_preparing(const Server *server);
 
 /* How many attempts go before one that is waiting. */
-size_t place_in_queue(const Class *class, const Attempt *attempt);
+int place_in_queue(Server *server, int attempt);
 
-/* job.c: the child's side. It ends the process. */
+/* results.c: stores what a job has left. Returns false if it cannot be written. */
+bool store_result(Server *server, const Job *job, const json_t *result);
+
+/* job.c: the child's side. */
+
+typedef struct {
+    JobKind kind;
+    const json_t *row; /* the item and its problem; for an attempt, its language and has_input too */
+    Buffer source, input;
+    const char *scratch; /* which gets the file `result` */
+    int channel;
+    size_t cores;
+} JobOrder;
+
 enum { GO_ON = 'g', STOP = 's' };
 
 /* The second is the status with which system_failed ends a process. */
 enum { JOB_DONE = 0, JOB_LET_DOWN = 2, JOB_INPUT_REFUSED, JOB_PROBLEM_FAULT };
-_Noreturn void run_job(Server *server, const Attempt *attempt, const char *scratch, int channel, size_t cores);
 
-/* marks.c: writes the class's latest work to a file, as `grade` would. Returns false, with errno set, if it fails. */
-bool write_marks(Class *class, Lang lang, WriteFile *write, const char *path);
+_Noreturn void run_job(Server *server, const JobOrder *order);
+
+/* The same for an input that a program was shown and for a sample, so that the two can be compared. */
+int64_t hash_of_input(const Buffer *input);
 
 #endif

@@ -55,7 +55,7 @@ def test_the_main_jobs(prefix, tmp_path):
         pupil = server.pupil("a")
         pupil.hand_in(f"open('{qipan}')", "py", "own", input="1 1")
         assert "PermissionError" in pupil.report()
-        assert pupil.ask("/me")["hasBoardPage"] == (prefix / "share" / "qipan" / "qipan.html").exists()
+        assert pupil.ask("/me")["has_board"] == (prefix / "share" / "qipan" / "qipan.html").exists()
     assert "AC" in run(qipan, "check", "阶乘之和", ROOT / "problems" / "P1009" / "std.cpp").stdout
     run(qipan, "pack", "pawn", "--format", "icpc", "--out", tmp_path / "pawn.zip")
     assert "validate.c" in run("unzip", "-t", tmp_path / "pawn.zip").stdout
@@ -64,7 +64,7 @@ def test_the_main_jobs(prefix, tmp_path):
 def test_the_package_has_the_page_and_names_each_library(from_package):
     (package,) = from_package.parents[1].glob("qipan*.deb")
     depends = run("dpkg-deb", "-f", package, "Depends").stdout
-    names = "libc6 gmp jansson cmark seccomp utf8proc libarchive13 libmicrohttpd12"
+    names = "libc6 gmp jansson cmark seccomp utf8proc libarchive13 libmicrohttpd12 libsqlite3 libdw1 libjs-codemirror"
     assert all(name in depends for name in names.split())
     assert (from_package / "share" / "qipan" / "qipan.html").stat().st_size > 100000
 

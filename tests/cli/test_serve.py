@@ -5,7 +5,6 @@ import io
 import os
 import re
 import resource
-import shutil
 import socket
 import struct
 import sys
@@ -41,12 +40,12 @@ def test_marks_are_those_of_grade_for_the_latest_attempts(server):
     assert os.listdir(server.folder / "张三") == ["pawn.c"]
     marks = server.folder.parent / "marks.csv"
     qipan("grade", "P1002", f"sum={server.problem}", server.folder, "--quick", "--csv", marks)
-    served = coach.ask("/coach/download/marks.csv").decode()
+    served = coach.ask("/coach/download/marks.csv?assignment=1").decode()
     assert sorted(row[:6] for row in csv.reader(served.splitlines())) == sorted(
         row[:6] for row in csv.reader(marks.read_text().splitlines())
     )
     assert "Graded: 1" in qipan("grade", "P1002", server.folder, "--quick").stdout
-    pages = zipfile.ZipFile(io.BytesIO(coach.ask("/coach/download/feedback.zip")))
+    pages = zipfile.ZipFile(io.BytesIO(coach.ask("/coach/download/feedback.zip?assignment=1")))
     assert "column are all 1" in pages.read("张三.html").decode() and "张三" not in pages.read("=Li.html").decode()
 
 
@@ -58,29 +57,34 @@ def test_a_repair_is_named_but_never_shown(server):
 
 
 def test_every_route_asks_who_is_there(server):
+    """Only the routes that are listed here may answer a stranger, and only those under /coach the coach alone."""
+    public = {"/", "/static/*", "/katex/*", "/codemirror/*", "/hello", "/names", "/join", "/sign-in", "/key/*"}
+    routes = re.findall(r'\{"(GET|POST)", "([^"]+)"', (ROOT / "src" / "serve" / "routes.c").read_text())
+    assert len(routes) > 50
+    for number, (method, path) in enumerate(route for route in routes if route[1] not in public):
+        is_coachs, form = path.startswith("/coach"), {"x": 1} if method == "POST" else {}
+        users = {"stranger": Browser(server), "pupil": server.pupil(f"walker {number}"), "coach": server.coach()}
+        allowed = {"coach"} if is_coachs else {"pupil", "coach"} if path == "/board" else {"pupil"}
+        for role, user in users.items():
+            answer = user.ask(path.replace("*", "marks.csv"), None, **form)
+            assert (user.status in (401, 403)) == (role not in allowed), (role, method, path, answer)
+            assert user.status < 500, (role, method, path, answer)
+            server.key = answer["path"] if path == "/coach/new-link" and role == "coach" else server.key
+
+
+def test_a_pupil_gets_nothing_of_another(server):
     pupil, other, stranger = server.pupil("own"), server.pupil("other"), Browser(server)
-    pupil.hand_in(BROKEN)
-    assert pupil.verdict() == "CE"
-    for path in ["/me", "/statement?problem=0", "/report?attempt=1", "/source?attempt=1", "/board"]:
-        stranger.ask(path, 401)
-    stranger.hand_in(RIGHT, status=401)
-    for path in [
-        "",
-        "/table",
-        "/pupil?pupil=1",
-        "/report?pupil=1&attempt=1",
-        "/source?pupil=1&attempt=1",
-        "/download/marks.csv",
-    ]:
-        pupil.ask("/coach" + path, 403)
-    for action in ("free", "rejudge", "same", "different"):
-        pupil.ask(f"/coach/{action}", 403, pupil=1, problem="pawn")
-    stranger.ask("/leave", 401, pupil=1)
+    attempt = pupil.hand_in(BROKEN)["id"]
+    pupil.ask("/draft", item=pupil.item, pupil=pupil.ask("/me")["id"], version=0, source="mine", input="", language="c")
+    assert pupil.verdict() == "CE" and pupil.ask(f"/source?attempt={attempt}") == BROKEN
+    for path in ("source", "report"):
+        other.ask(f"/{path}?attempt={attempt}&pupil={pupil.ask('/me')['id']}", 404)
+    assert other.ask(f"/draft?item={pupil.item}") == {"version": 0}
+    other.hand_in(RIGHT, pupil=pupil.ask("/me")["id"], status=409)
     pupil.ask(server.key[:-1], 403)
-    other.ask("/source?attempt=1&pupil=1", 404)
-    stranger.ask("/static/../../problems/pawn/solution.c", 404)
+    for path in ("/static/../../problems/pawn/solution.c", "/static/class.sql", "/codemirror/../katex/katex.js"):
+        stranger.ask(path, 404)
     stranger.ask("/join", 409, name=" ＯＷＮ\u200b")
-    assert pupil.ask("/source?attempt=1") == BROKEN
 
 
 @pytest.mark.parametrize(
@@ -99,7 +103,7 @@ def test_other_sites_are_refused(server, headers):
     Browser(server).ask("/join", 403, headers, name="someone")
 
 
-@pytest.mark.parametrize("name", ["../up", "a/b", "a\\b", ".qipan", "", " ", "x" * 31, "张三过河卒", "a.zip", b"\xff"])
+@pytest.mark.parametrize("name", ["../up", "a/b", "a\\b", ".qipan", "", " ", "x" * 31, b"\xff"])
 def test_a_name_is_no_path(server, name):
     Browser(server).ask("/join", 400, name=name)
 
@@ -108,13 +112,16 @@ def test_limits(server):
     pupil = server.pupil("limits")
     assert "64 KB" in pupil.hand_in("x" * 65537, status=413)
     assert "64 KB" in pupil.ask("/attempts", 413, {"Content-Length": "100000000"}, source="x")
-    assert "Line 1 of the input" in pupil.hand_in(RIGHT, input="99 6 0 4", status=400)
-    pupil.hand_in(pawn_with("sleep(1);"), input="8 6 0 4")
-    assert "still in the queue" in pupil.hand_in(RIGHT, status=409)
-    assert pupil.verdict() == "AC"
-    for _ in range(28):
-        pupil.hand_in(RIGHT, input="x", status=400)
+    pupil.hand_in(RIGHT, input="99 6 0 4")
+    assert "Line 1 of the input" in pupil.report()
+    for _ in range(3):
+        pupil.hand_in(pawn_with("sleep(1);"), input="8 6 0 4")
+    for _ in range(26):
+        pupil.hand_in(RIGHT, input="x", status=None)
+        assert pupil.status == 409 or len(pupil.attempts()) > 4
     pupil.hand_in(RIGHT, status=429)
+    assert "8 MB" in server.coach().ask("/coach/roster", 413, {"Content-Length": "100000000"}, file="x")
+    assert "1 GB" in server.coach().ask("/coach/import", 413, {"Content-Length": "2000000000"}, file="x")
     with socket.socket() as outside:
         assert outside.connect_ex(("127.0.0.2", server.port)) != 0
 
@@ -125,7 +132,7 @@ def test_a_program_reaches_nothing_but_its_own(server):
     secrets = [
         server.problem / "std.c",
         server.folder / "neighbour" / "pawn.c",
-        server.folder / ".qipan" / "class.json",
+        server.folder / ".qipan" / "class.db",
     ]
     secrets += [
         cache,
@@ -153,7 +160,7 @@ def test_a_full_disk_is_an_error_that_the_pupil_sees(server):
     resource.prlimit(server.worker, resource.RLIMIT_FSIZE, (100, usual[1]))
     message = pupil.hand_in(RIGHT, status=507)
     resource.prlimit(server.worker, resource.RLIMIT_FSIZE, usual)
-    assert "not saved" in message and pupil.ask("/me")["attempts"] == [] and os.listdir(server.folder / "unlucky") == []
+    assert "not saved" in message and pupil.attempts() == [] and not (server.folder / "unlucky").exists()
 
 
 def test_refusals_to_start(server, tmp_path):
@@ -170,35 +177,12 @@ def test_nothing_is_lost_by_a_kill_and_a_slow_program_holds_nobody_up(tmp_path):
     with Server(tmp_path, "P1002", "--jobs", 1) as server:
         slow, quick = server.pupil("slow"), server.pupil("quick")
         slow.hand_in(pawn_with("usleep(100000);"))
-        assert quick.hand_in(RIGHT)["state"] == "waiting"
+        quick.hand_in(RIGHT)
         server.process.kill()
         server.process.communicate()
-        shutil.rmtree(server.folder / "quick")
         server.start()
         assert quick.verdict() == "AC" and "result" not in slow.last(bool)
         assert (server.folder / "quick" / "pawn.c").read_text() == RIGHT
-
-
-def test_version_1_of_the_folder_opens_and_old_attempts_go(tmp_path):
-    stored = {
-        "class.json": '{"version": 1, "id": "0123abcd", "secret": "%s", "code": "123456"}' % ("5" * 32),
-        "3/pupil.json": '{"name": "张三", "number": "", "folder": "张三", "token": "%s"}' % ("7" * 32),
-        "3/1.1700000000.zh.horse.cpp": BROKEN,
-        "3/101.1700000000.zh.pawn.c": RIGHT,
-    }
-    for number in range(2, 101):
-        stored[f"3/{number}.1700000000.en.pawn.c"] = BROKEN
-        stored[f"3/{number}.json"] = '{"explained": true, "en": {"verdict": 1, "score": 5}}'
-        stored[f"3/{number}.html"] = "old<!--source-->"
-    for name, text in stored.items():
-        save(tmp_path, text, f"class/.qipan/{name}")
-    with Server(tmp_path, "P1002") as server:
-        pupil = Browser(server)
-        pupil.cookie = "qipan-pupil-0123abcd=" + "7" * 32
-        assert server.key == "/key/" + "5" * 32 and "Right on all" in pupil.report()
-        pupil.hand_in(BROKEN)
-        assert [attempt["number"] for attempt in pupil.ask("/me")["attempts"]] == list(range(3, 103))
-        assert (server.folder / ".qipan/3/1.1700000000.zh.horse.cpp").exists()
 
 
 @pytest.mark.release_only
@@ -216,11 +200,12 @@ def test_the_network_needs_the_class_code(tmp_path, request):
     with Server(tmp_path, "P1002", "--lan", "--roster", roster) as server:
         pupil, code = Browser(server), re.search(r"Class code: (\d{6})", server.greeting)[1]
         pupil.ask("/names", 403, code="")
-        pupil.ask("/join", 403, code="x", name="张伟", number=20240002)
-        pupil.ask("/join", 400, code=code, name="李四")
-        pupil.ask("/join", 200, {"Host": "192.0.2.1:8042"}, code=code, **pupil.ask("/names", code=code)[1])
+        pupil.ask("/join", 403, code="x", pupil=2)
+        pupil.ask("/join", 403, code=code, name="李四")
+        pupil.ask("/join", 200, {"Host": "192.0.2.1:8042"}, code=code, pupil=pupil.ask("/names", code=code)[1]["id"])
         pupil.ask("/me", 403, {"Host": "other.example"})
-        assert pupil.ask("/me")["name"] == "张伟 20240002"
-        for _ in range(28):
+        assert pupil.ask("/me")["number"] == "20240002"
+        for _ in range(1000):
             Browser(server).ask("/names", 403, code="x")
-        Browser(server).ask("/names", 429, code=code)
+        longer = server.coach().ask("/coach/overview")["code"]
+        assert len(longer) == 12 and len(Browser(server).ask("/names", code=longer)) == 1

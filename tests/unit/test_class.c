@@ -93,11 +93,11 @@ TEST(one_pupils_rate_is_not_anothers)
 {
     static Limits limits;
     int taken = 0;
-    while (taken < 100 && is_within_rate(&limits, RATE_ATTEMPTS, 1, true))
+    while (taken < 100 && is_within_rate(&limits, RATE_ATTEMPTS, 1))
         taken++;
     assert_int_equal(taken, 30);
-    assert_true(is_within_rate(&limits, RATE_ATTEMPTS, 2, true));
-    assert_true(is_within_rate(&limits, RATE_REQUESTS, 1, true));
+    assert_true(is_within_rate(&limits, RATE_ATTEMPTS, 2));
+    assert_true(is_within_rate(&limits, RATE_REQUESTS, 1));
 }
 
 int main(void)

@@ -1,169 +1,188 @@
-// Two pupils and their coach, each in a browser of their own, through a restart of the server.
+// A coach and two pupils, each in a browser of their own, through a piece of homework and a test.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { PHONE, addressOf, launch } from "./browser.js";
+import { PHONE, addressOf } from "./browser.js";
+import { follow, openLab, press, sees, signIn, sourceOf, submitDialog, write } from "./lab.js";
 
 const WRONG = `#define edge_ones\n${readFileSync("tests/programs/pawn.c", "utf8")}// <img src=x onerror=alert(1)>\n`;
 const RIGHT_IN_GBK = Buffer.from(`// \xb9\xfd\xba\xd3\xd7\xe4\n${readFileSync("problems/pawn/solution.c", "latin1").replace(/[\x80-\xff]/g, "")}`, "latin1");
-const folder = mkdtempSync(`${tmpdir()}/qipan-serve-`), browser = await launch(), faults = [];
-let server;
+const APPLES = (compare) => `a = list(map(int, input().split()))\nh = int(input())\nprint(sum(x ${compare} h + 30 for x in a))\n`;
+const LI = "<b>Li</b>";
 
-async function start(port, problems = ["P1002", "horse"]) {
-  const words = ["serve", ...problems, "--dir", `${folder}/class`, "--roster", `${folder}/roster`, "--port", port, "--lang", "en"];
-  server = spawn("build/qipan", words, { stdio: ["ignore", "pipe", "inherit"], env: { ...process.env, TMPDIR: folder, XDG_CACHE_HOME: `${process.cwd()}/build/cache` } });
-  return String(await once(server.stdout, "data")).match(/http\S+/g);
+const lab = await openLab();
+const [coach, first, second] = [await lab.coach(), await lab.pupil(), await lab.pupil({ locale: "zh-CN", ...PHONE })];
+let pins;
+after(lab.close);
+
+/** So many hours from now, as a field of the browser takes it. */
+function inHours(hours) {
+  return new Date(Date.now() + 3_600_000 * hours - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 16);
 }
 
-async function open(address, options) {
-  const page = await (await browser.newContext({ locale: "en-GB", ...options })).newPage();
-  page.setDefaultTimeout(90_000);
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("request", (request) => request.url().startsWith(home) || faults.push(request.url()));
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.goto(address);
-  return page;
+async function setWork(title, kind, search) {
+  await follow(coach, "Home");
+  await follow(coach, "Set homework or a test");
+  await coach.getByLabel("Title", { exact: true }).fill(title);
+  await coach.selectOption("[name=kind]", kind);
+  await coach.fill("[name=opens]", inHours(-2));
+  await coach.fill("[name=closes]", inHours(1));
+  await coach.getByRole("searchbox").fill(search);
+  await press(coach, "Add");
+  await press(coach, "Save");
+  await sees(coach, "Nothing handed in: 2");
 }
 
-async function join(page, label) {
-  await page.selectOption("#names", { label });
-  await page.press("#join button", "Enter");
+function fitsAcross(page) {
+  return page.evaluate(() => document.documentElement.scrollWidth <= window.innerWidth);
 }
 
-writeFileSync(`${folder}/roster`, "张三\n<b>Li</b>\n王五\n");
-const [home, key] = await start("0");
-const [first, second, coach] = [await open(home), await open(home, { locale: "zh-CN", ...PHONE }), await open(key)];
-after(async () => {
-  await browser.close();
-  server.kill();
-  await once(server, "exit");
-  rmSync(folder, { recursive: true });
+test("the coach makes a class, gets its PINs, and sets homework", async () => {
+  await press(coach, "New class");
+  await coach.getByLabel("The class's name").fill("3A");
+  await submitDialog(coach);
+  await press(coach, "Add pupils");
+  await coach.getByLabel("Paste the roster").fill(`张三\n${LI}\n`);
+  await submitDialog(coach);
+  pins = await coach.locator(".slip .pin").allTextContents();
+  assert.deepEqual(await coach.locator(".slip b").allTextContents(), ["张三", LI]);
+  await submitDialog(coach);
+  await setWork("Week 1", "homework", "P1002");
+  assert.match(await addressOf(coach), /\/coach#/);
 });
 
-test("a pupil gets the report of check, and opens its board", async () => {
-  await join(first, "<b>Li</b>");
-  await first.getByText("Sample 1").first().waitFor();
-  await first.selectOption("#written-in", "c");
-  await first.fill("#source", WRONG);
+test("a pupil gets the report of check beside the statement and the editor", async () => {
+  await signIn(first, LI, pins[1]);
+  await first.click(".items a");
+  await sees(first, "Sample 1");
+  await write(first, WRONG, "c");
+  await sees(first, "The draft is saved.");
   await first.reload();
+  await sees(first.locator(".CodeMirror"), "edge_ones");
   await first.click("#hand-in");
-  await first.locator("#attempt").getByText("Mistake: The first row and column are all 1").waitFor();
+  await sees(first.locator("#attempt"), "Mistake: The first row and column are all 1");
+  assert.ok(await first.evaluate(() => document.documentElement.scrollHeight <= window.innerHeight));
   assert.ok((await first.locator("#attempt figure svg").count()) > 0);
   const [board] = await Promise.all([first.waitForEvent("popup"), first.getByText("Open this input on the board").click()]);
   await board.waitForSelector("#picture svg");
   assert.equal(await board.inputValue("#input"), await first.locator("#attempt .case pre").first().textContent());
+  await board.close();
 });
 
-test("a second pupil cannot take that name, and sends a file from Dev-C++ by phone", async () => {
-  await second.reload();
-  await join(second, "<b>Li</b>（已有人用）");
-  await second.getByText("这个名字已经有人在用了").waitFor();
-  await join(second, "张三");
-  await second.waitForSelector("#source");
+test("a second pupil sends a file from Dev-C++ by phone", async () => {
+  await signIn(second, "张三", pins[0]);
+  await second.click(".items a");
+  await write(second, "", "c");
   await second.setInputFiles("#file", { name: "a.c", mimeType: "text/plain", buffer: RIGHT_IN_GBK });
   await second.waitForSelector("#read-gbk");
-  assert.equal(await second.inputValue("#source"), "");
   await second.click("#hand-in");
-  await second.getByText("请先选择文件的编码").waitFor();
+  await sees(second, "请先选择文件的编码");
   await second.click("#read-gbk");
-  await second.press("#source", "Space");
-  await second.reload();
   await second.click("#hand-in");
-  await second.locator("#attempt").getByText("AC 通过 · 100 分").waitFor();
-  assert.match(readFileSync(`${folder}/class/张三/pawn.c`, "utf8"), /过河卒/);
+  await sees(second.locator("#attempt"), "AC 通过 · 100 分");
+  assert.match(readFileSync(`${lab.folder}/class/张三/pawn.c`, "utf8"), /过河卒/);
   await second.click("#own summary");
   await second.fill("#input", "8 6 0 4");
   await second.click("#try");
-  await second.locator("#attempt").getByText("1617").waitFor();
-  assert.equal(await second.locator("#attempts li").count(), 2);
-  assert.ok(await second.evaluate(() => document.documentElement.scrollWidth <= window.innerWidth));
+  await sees(second.locator("#attempt"), "1617");
+  assert.ok(await fitsAcross(second));
 });
 
-test("the coach sees causes and sources as text, and the projector no names", async () => {
-  await coach.getByText("The first row and column are all 1: 1").waitFor();
-  await coach.locator("#table").getByText("WA Wrong answer").click();
-  await coach.locator("#attempt .source").getByText("<img src=x onerror=alert(1)>").waitFor();
-  assert.deepEqual([await coach.textContent("#pupil-name"), await coach.locator("img").count(), await addressOf(coach)], ["<b>Li</b>", 0, `${home}coach`]);
-  const [download] = await Promise.all([coach.waitForEvent("download"), coach.getByText("marks (CSV)").click()]);
-  assert.match(readFileSync(await download.path(), "utf8"), /1,张三,100,0,100/);
-  await coach.click("#projector");
-  await coach.waitForSelector("#table", { state: "hidden" });
+test("the coach sees causes, downloads the marks, and projects no names", async () => {
+  await sees(coach, "The first row and column are all 1: 1");
+  const [download] = await Promise.all([coach.waitForEvent("download"), follow(coach, "marks (CSV)")]);
+  assert.match(readFileSync(await download.path(), "utf8"), /^张三,100,AC/m);
+  await follow(coach, "Projector");
+  await sees(coach, "Leave the projector view");
   assert.doesNotMatch(await coach.textContent("body"), /张三|Li</);
-  await coach.click("#projector");
+  await follow(coach, "Leave the projector view");
 });
 
-test("a draft and a name outlast the server", async () => {
-  server.kill("SIGKILL");
-  await once(server, "exit");
-  await first.fill("#source", "int main(");
-  await first.click("#hand-in");
-  await first.getByText("Your program is still here").waitFor();
-  await start(new URL(home).port);
-  await first.reload();
-  await first.locator("#attempts").getByText("WA Wrong answer").waitFor();
-  assert.equal(await first.inputValue("#source"), "int main(");
+test("a comment on a line and a changed mark reach the pupil, as text", async () => {
+  await follow(coach, "WA Wrong answer");
+  await coach.locator(".attempt .source > li").filter({ hasText: "<img src=x onerror=alert(1)>", visible: true }).last().click();
+  await coach.getByLabel("Your comment").fill("<i>Look</i> at the edge");
+  await submitDialog(coach);
+  await press(coach, "Change the mark");
+  await coach.fill("[name=score]", "77");
+  await coach.fill("[name=note]", "a good idea");
+  await submitDialog(coach);
+  await sees(first, `Coach, on line ${WRONG.split("\n").length - 1}: <i>Look</i> at the edge`);
+  await follow(first, "All work");
+  await sees(first, "score 77");
+  assert.deepEqual([await coach.locator("img").count(), await first.locator("img").count()], [0, 0]);
 });
 
-test("a name that the coach frees leaves its browser, and keeps its work", async () => {
-  await coach.locator("#table").getByText("张三").click();
-  await coach.click("#free");
-  await coach.waitForSelector("#free", { state: "hidden" });
-  await second.waitForSelector("#join");
-  assert.equal(await second.locator("#attempt .source").count(), 0);
-  await join(second, "张三");
-  await second.locator("#attempts").getByText("100 分").waitFor();
-});
-
-test("Tab indents, and moves on only after Esc", async () => {
-  await first.fill("#source", "a\nb");
-  await first.keyboard.press("Tab");
-  await first.keyboard.press("Space");
-  assert.equal(await first.inputValue("#source"), "a\nb     ");
-  await first.keyboard.press("Control+a");
-  await first.keyboard.press("Tab");
-  assert.equal(await first.inputValue("#source"), "    a\n    b     ");
-  await first.keyboard.press("Shift+Tab");
-  assert.equal(await first.inputValue("#source"), "a\nb     ");
+test("the editor indents, closes brackets, undoes, and marks the line of an error", async () => {
+  await first.click(".items a");
+  await write(first, "", "cpp");
+  await first.click(".CodeMirror");
+  await first.keyboard.type("int main() {\nreturn x;");
+  assert.equal(await sourceOf(first), "int main() {\n    return x;\n}");
+  await first.keyboard.press("Control+Enter");
+  await first.waitForSelector("#source .marked");
+  assert.equal(await first.locator(".CodeMirror-code > div:has(.marked) .cm-keyword").textContent(), "return");
+  await first.keyboard.press("Control+z");
+  assert.doesNotMatch(await sourceOf(first), /x;/);
   await first.keyboard.press("Escape");
-  await first.keyboard.press("Tab");
   assert.equal(await first.evaluate(() => document.activeElement.id), "hand-in");
-});
-
-test("an older tab takes up the newer draft", async () => {
-  const newer = await first.context().newPage();
-  await newer.goto(home);
-  await newer.fill("#source", "the newer draft");
-  await newer.close();
-  await first.selectOption("#written-in", "cpp");
-  await first.reload();
-  await first.waitForSelector("#source");
-  assert.equal(await first.inputValue("#source"), "the newer draft");
 });
 
 test("a Python file in GBK loses the line that says so", async () => {
   const buffer = Buffer.from("# -*- coding: gbk -*-\nprint('\xd7\xe4')\n", "latin1");
   await first.setInputFiles("#file", { name: "A.PY", mimeType: "text/plain", buffer });
   await first.click("#read-gbk");
-  assert.deepEqual([await first.inputValue("#source"), await first.inputValue("#written-in")], ["# -*- coding: utf-8 -*-\nprint('卒')\n", "py"]);
+  assert.deepEqual([await sourceOf(first), await first.inputValue("#written-in")], ["# -*- coding: utf-8 -*-\nprint('卒')\n", "py"]);
 });
 
-test("the next pupil at a machine finds nothing of the last one's", async () => {
-  await first.click("#leave");
-  await first.waitForSelector("#join");
-  await join(first, "王五");
-  await first.locator("#who").getByText("王五").waitFor();
-  assert.deepEqual([await first.inputValue("#source"), await first.locator("#attempts li").count()], ["", 0]);
+test("a draft outlasts the server, and follows its pupil to another machine", async () => {
+  await lab.stop("SIGKILL");
+  await write(first, "int main(", "c");
+  await sees(first, "The draft is not saved yet");
+  await lab.start();
+  await sees(first, "The draft is saved.");
+  const elsewhere = await lab.pupil();
+  await signIn(elsewhere, LI, pins[1]);
+  await elsewhere.click(".items a");
+  await sees(elsewhere.locator(".CodeMirror"), "int main(");
+  await elsewhere.click("#leave");
+  await elsewhere.waitForSelector("#sign-in");
+  assert.doesNotMatch(await elsewhere.textContent("body"), /int main|Week 1|Li</);
+  await elsewhere.close();
 });
 
-test("the coach has the work judged again, and sees what changed", async () => {
-  server.kill();
-  await once(server, "exit");
-  await start(new URL(home).port, ["P1002", "--file-io", "pawn"]);
-  await coach.getByText("Marks given before the problem or qipan changed: 2").waitFor();
-  await coach.getByRole("button", { name: "Judge again" }).click();
-  await coach.getByText("张三: AC 100 → RE 0").waitFor();
-  assert.deepEqual(faults, []);
+test("in a test, pupils see only the samples' results", async () => {
+  await setWork("Midterm", "test", "P1046");
+  for (const [page, compare, result] of [[first, "<=", "Samples passed: 1 of 1"], [second, "<", "样例通过"]]) {
+    await page.goto(lab.home);
+    await page.locator(".card").filter({ hasText: "Midterm" }).locator(".items a").click();
+    await write(page, APPLES(compare), "py");
+    await page.click("#hand-in");
+    await sees(page.locator("#attempt"), result);
+  }
+  await sees(coach, "Accepted: 1. Not yet right: 1.");
+  await sees(coach, "WA Wrong answer");
+  await first.reload();
+  await sees(first.locator("#attempt"), "Samples passed");
+  assert.doesNotMatch(await first.locator("main").innerText(), /score \d|Accepted/);
+});
+
+test("once it has closed, they get the ranks and the reports", async () => {
+  await follow(coach, "Edit");
+  await coach.fill("[name=closes]", inHours(-1));
+  await press(coach, "Save");
+  await sees(second.locator("#attempt"), "答案错误");
+  await sees(second, "现在交的只算练习");
+  await follow(first, "All work");
+  await press(first, "Ranks");
+  assert.deepEqual(await first.locator("dialog td:nth-child(2)").allTextContents(), [LI, "张三"]);
+});
+
+test("the term's table has both, and fits a phone", async () => {
+  await follow(coach, "Home");
+  await follow(coach, "3A");
+  await sees(coach, "177");
+  await coach.setViewportSize(PHONE.viewport);
+  assert.ok(await fitsAcross(coach));
+  assert.deepEqual(lab.faults, []);
 });

@@ -1,79 +1,100 @@
 // A list of attempts, and one attempt's report, as both pages show them.
-import { byId, element, fill, toggle } from "./dom.js";
-import { get } from "./server.js";
-import { say } from "./words.js";
+import { box, element, fill, small, toggle } from "./dom.js";
+import { fetchFrom, get } from "./server.js";
+import { timeText } from "./time.js";
+import { lang, say } from "./words.js";
 
-/** @typedef {import("./server.js").Attempt} Attempt */
+/** @typedef {import("./server.js").Row} Row */
 
-const heading = element("h2"), remark = element("p", { className: "small" }), actions = element("p", { className: "row" });
-const report = element("div"), reportBody = element("div");
-let shownReport = "";
-
-// The report brings its own style, which must not reach the page.
-report.attachShadow({ mode: "open" }).append(element("link", { rel: "stylesheet", href: "/static/report.css" }), reportBody);
-heading.setAttribute("aria-live", "polite");
-byId("attempt").append(heading, remark, actions, report);
-
-/** @param {Attempt} attempt */
-export function verdictOf({ result, state, hasInput }) {
-  if (!result) return element("span", {}, say(state === "done" || state === "explaining" ? "judging" : state));
-  return element("b", { className: result.verdict }, `${result.verdict} ${result.verdictName}`, hasInput ? "" : ` · ${say("score", result.score)}`);
+/** @param {string} verdict @param {number | undefined} score */
+export function verdictText(verdict, score) {
+  const name = say(/** @type {import("./words.js").Word} */ (verdict));
+  return element("b", { className: verdict }, `${verdict} ${name}`, score === undefined ? "" : ` · ${say("score", score)}`);
 }
 
-/** @param {number} age */
-function timeOf(age) {
-  if (age < 3600) return age < 60 ? say("justNow") : say("minutesAgo", Math.floor(age / 60));
-  return new Date(Date.now() - 1000 * age).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
+/** @param {Row} attempt */
+export function verdictOf({ result, sampled, state, has_input, ahead }) {
+  if (result) return verdictText(result.verdict, has_input ? undefined : result.score);
+  if (sampled?.verdict === "CE" || (sampled && has_input && sampled.verdict !== "AC")) return verdictText(sampled.verdict, undefined);
+  if (sampled) return element("b", { className: sampled.verdict }, has_input ? say("ran") : say("samplesPassed", sampled.passed, sampled.count));
+  return element("span", {}, state === "waiting" ? say(ahead > 0 ? "ahead" : "next", ahead) : say(state === "failed" || state === "refused" ? state : "judging"));
 }
 
-/**
- * The newest first. `labelOf` says more of each.
- * @param {Attempt[]} attempts @param {Attempt | undefined} chosen @param {(number: number) => unknown} choose @param {(attempt: Attempt) => string} labelOf
- */
-export function listAttempts(attempts, chosen, choose, labelOf = () => "") {
-  const item = (/** @type {Attempt} */ attempt) => {
-    const about = [labelOf(attempt), attempt.hasInput ? say("onOwnInput") : "", timeOf(attempt.age)].filter(Boolean).join(" · ");
-    const parts = [`#${attempt.number} `, verdictOf(attempt), " ", element("span", { className: "small" }, about)];
-    return element("li", {}, toggle(`attempt-${attempt.number}`, attempt === chosen, () => choose(attempt.number), ...parts));
+/** @param {Row} attempt */
+export function isPending({ state }) {
+  return ["waiting", "judging", "explaining"].includes(state);
+}
+
+/** The newest first. @param {Row[]} attempts @param {Row | undefined} chosen @param {(id: number) => unknown} choose */
+export function listOf(attempts, chosen, choose) {
+  const item = (/** @type {Row} */ attempt, /** @type {number} */ index) => {
+    const tags = [attempt.has_input && say("onOwnInput"), attempt.is_practice && say("practice"), attempt.is_late && say("late"), attempt.comments.length > 0 && say("hasComments")];
+    const about = small([...tags.filter(Boolean), timeText(attempt.time)].join(" · "));
+    return element("li", {}, toggle(`attempt-${attempt.id}`, attempt === chosen, () => choose(attempt.id), `#${index + 1} `, verdictOf(attempt), " ", about));
   };
-  fill(byId("attempts"), attempts.map(item).reverse());
+  return attempts.map(item).reverse();
 }
 
-/** @param {Attempt} attempt @param {string} prefix @param {Record<string, number>} query */
-async function showReport(attempt, prefix, query) {
-  const wanted = JSON.stringify([query, attempt.result, attempt.was, attempt.state]);
-  if (wanted === shownReport) return;
-  if (attempt.result) {
+/** The report brings its own style, which must not reach the page. */
+export function reportFrame() {
+  const frame = element("div"), body = element("div");
+  frame.attachShadow({ mode: "open" }).append(element("link", { rel: "stylesheet", href: "/static/report.css" }), body);
+  return { frame, body };
+}
+
+/** @param {string} prefix @param {number} attempt */
+export async function sourceList(prefix, attempt) {
+  const text = await (await fetchFrom(`${prefix}/source`, { attempt })).text();
+  return element("ol", { className: "source" }, ...text.trimEnd().split(/\r\n?|\n/).map((line) => element("li", {}, line)));
+}
+
+/** `actionsOf` gives the buttons that go with a comment. @param {string} prefix @param {(comment: Row) => Node[]} actionsOf */
+export function attemptView(prefix, actionsOf = () => []) {
+  const heading = element("h2"), notes = box("stack"), { frame, body } = reportFrame();
+  let shown = "";
+  heading.setAttribute("aria-live", "polite");
+
+  /** Returns the source's lines, if they have been fetched anew. @param {Row} attempt */
+  async function showReport(attempt) {
+    const wanted = JSON.stringify([lang, attempt.id, attempt.result, attempt.sampled, attempt.state === "explaining", attempt.state === "refused", attempt.comments]);
+    if (wanted === shown) return undefined;
+    const { report, source } = await get(`${prefix}/report`, { attempt: attempt.id }), listing = element("div");
     // The server has escaped all of the pupil's text, and the page's policy lets no script in.
-    reportBody.innerHTML = await (await get(`${prefix}/report`, query)).text();
-  } else {
-    const source = attempt.state === "failed" || attempt.state === "held" ? await (await get(`${prefix}/source`, query)).text() : "";
-    reportBody.replaceChildren(source && element("pre", {}, source));
+    listing.innerHTML = source;
+    if (!listing.querySelector("li")) listing.replaceChildren(await sourceList(prefix, attempt.id));
+    body.innerHTML = report;
+    body.append(element("h4", {}, say("source")), listing);
+    const lines = [...listing.querySelectorAll("li")], summary = lines.map((line) => ({ text: line.textContent ?? "", isMarked: line.className === "marked" }));
+    for (const { line, text } of attempt.comments) lines[line - 1]?.append(element("p", { className: "cause" }, text));
+    shown = wanted;
+    return summary;
   }
-  shownReport = wanted;
+
+  /** @param {Row | undefined} attempt @param {(Node | string)[]} buttons */
+  async function show(attempt, buttons) {
+    if (!attempt) {
+      shown = "";
+      for (const part of [heading, notes, body]) part.replaceChildren();
+      return undefined;
+    }
+    const lines = await showReport(attempt);
+    const comments = attempt.comments.map((/** @type {Row} */ comment) =>
+      box("cause row comment", comment.line > 0 ? say("commentOnLine", comment.line, comment.text) : say("comment", comment.text), ...actionsOf(comment)));
+    fill(heading, [verdictOf(attempt)]);
+    fill(notes, [attempt.state === "explaining" ? small(say("explaining")) : "", ...comments, box("row", ...buttons)]);
+    return lines;
+  }
+  return { node: box("stack attempt", heading, notes, frame), body, show };
 }
 
-/** For when the browser has lost its name, as the next pupil's attempts have the same numbers. */
-export function forgetReport() {
-  shownReport = "";
-  reportBody.replaceChildren();
-  byId("attempt").hidden = true;
+/** @param {Row} attempt @param {boolean} hasBoard */
+export function boardLink({ board }, hasBoard) {
+  return board && hasBoard ? element("a", { href: `/board#${new URLSearchParams(board)}`, target: "_blank" }, say("openBoard")) : "";
 }
 
-/**
- * `prefix` and `owner` say whom to ask for the report.
- * @param {Attempt | undefined} attempt
- * @param {{ prefix: string, owner: Record<string, number>, hasBoardPage: boolean, buttons: Node[] }} where
- */
-export async function showAttempt(attempt, { prefix, owner, hasBoardPage, buttons }) {
-  byId("attempt").hidden = !attempt;
-  if (!attempt) return;
-  await showReport(attempt, prefix, { ...owner, attempt: attempt.number });
-  const place = attempt.ahead === undefined ? undefined : element("span", {}, say(attempt.ahead > 0 ? "ahead" : "next", attempt.ahead));
-  const board = hasBoardPage ? attempt.result?.board : undefined;
-  const link = board ? [element("a", { href: `/board#${new URLSearchParams(board)}`, target: "_blank" }, say("openBoard"))] : [];
-  fill(heading, [element("span", { className: "small" }, `${say("attemptNumber", attempt.number)} `), place ?? verdictOf(attempt)]);
-  remark.textContent = attempt.state === "explaining" ? say("explaining") : "";
-  remark.hidden = attempt.state !== "explaining";
-  fill(actions, [...buttons, ...link]);
+/** An item's mark in a list of a term. @param {Row} item */
+export function markOf({ verdict, score, attempts, is_late, has_comments, coach_note }) {
+  const mark = score === undefined ? small(attempts > 0 ? say("attemptCount", attempts) : say("notTried")) : element("b", { className: coach_note ? "" : verdict }, say("score", score));
+  const tags = [coach_note ? "" : verdict, is_late && say("late"), has_comments && say("hasComments"), coach_note && say("changedBy", coach_note)];
+  return element("span", {}, mark, " ", small(tags.filter(Boolean).join(" · ")));
 }

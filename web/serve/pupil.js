@@ -1,140 +1,107 @@
-// The pupil's page: a statement, a program and its attempts.
-import { forgetReport, listAttempts, showAttempt } from "./attempts.js";
-import { byId, element, fill, toggle } from "./dom.js";
-import { closeDraft, fieldsToSend, openDraft, replaceSource, startSending } from "./editor.js";
-import { typeset } from "./formulas.js";
-import { showJoining } from "./join.js";
-import { Refusal, get, keepFresh, messageOf, post } from "./server.js";
-import { lang, say, switchLanguage, translatePage } from "./words.js";
+// The pupil's page: what is due, the marks, and one problem at a time.
+import { markOf } from "./attempts.js";
+import { openDialog } from "./dialog.js";
+import { box, button, byId, element, fill, link, small, table } from "./dom.js";
+import { forgetOthersDrafts, saveDrafts } from "./drafts.js";
+import { Refusal, complain, get, keepFresh, post } from "./server.js";
+import { showEntrance } from "./sign_in.js";
+import { clock, dueText, setClock } from "./time.js";
+import { say, switchLanguage, translatePage } from "./words.js";
+import { closeWork, showWork } from "./work.js";
 
-/**
- * @typedef {import("./server.js").Attempt} Attempt
- * @typedef {{ class: string, id: number, name: string, label: string, problems: import("./server.js").Problem[],
- *   languages: string[], attempts: Attempt[], hasBoardPage: boolean }} Me
- */
+/** @typedef {import("./server.js").Row} Row */
 
 const WHILE_WAITING = 700, AT_REST = 5000;
 
-/** @type {Me | undefined} */
+/** @type {Row | undefined} */
 let me;
-/** The attempt on show; the newest if there is none. @type {number | undefined} */
-let chosen;
-let shownStatement = "";
+let shownItem = 0;
 
-/** The address names the problem, so a reload comes back to it. @param {Me} known */
-function problemIndex(known) {
-  const name = new URLSearchParams(location.hash.slice(1)).get("problem");
-  return Math.max(known.problems.findIndex((problem) => problem.name === name), 0);
+/** @param {Row} assignment */
+async function showRanks({ id, title }) {
+  /** @type {Row[]} */
+  const ranks = await get("/ranks", { assignment: id });
+  const rows = ranks.map(({ rank, name, total, is_own, is_waiting }) => [String(rank), is_own ? element("b", {}, name) : name, `${total}${is_waiting ? "…" : ""}`]);
+  openDialog(title, [table([say("rank"), say("name"), say("total")], rows)]);
 }
 
-/** @param {Me} known */
-function showTabs(known) {
-  fill(byId("tabs"), known.problems.map(({ name, title }, i) => {
-    const verdict = known.attempts.filter((attempt) => attempt.problem === i && !attempt.hasInput).pop()?.result?.verdict;
-    const mark = element("b", { className: verdict ?? "" }, verdict === undefined ? "" : verdict === "AC" ? " ✓" : " ✗");
-    return toggle(`tab-${i}`, i === problemIndex(known), () => (location.hash = String(new URLSearchParams({ problem: name }))), title, mark);
-  }));
+/** @param {Row} assignment */
+function cardOf(assignment) {
+  const { id, kind, title, items, ends } = assignment, isOver = kind === "test" && clock() >= ends;
+  const ranks = isOver ? button(say("ranks"), () => showRanks(assignment).catch(complain), `ranks-${id}`) : "";
+  const entries = items.map((/** @type {Row} */ item) => element("li", { className: "row" }, link({ item: item.id }, item.title), markOf(item)));
+  return box("card", box("row", element("h2", {}, kind === "test" ? say("testTitle", title) : title), small(dueText(assignment)), ranks), element("ul", { className: "items" }, ...entries));
 }
 
-/** @param {Me} known @param {number} index */
-async function showStatement(known, index) {
-  const problem = known.problems[index], wanted = `${problem.keys[0]} ${lang}`;
-  document.title = `${problem.title} · qipan`;
-  byId("title").textContent = problem.title;
-  byId("limits").textContent = say("limits", problem.seconds, problem.megabytes);
-  byId("files").textContent = problem.file && say("files", problem.file);
-  byId("own").hidden = !problem.takesInput;
-  if (wanted === shownStatement) return;
-  byId("statement").replaceChildren();
-  shownStatement = "";
-  byId("statement").innerHTML = await (await get("/statement", { problem: index })).text();
-  typeset(byId("statement"));
-  shownStatement = wanted;
+/** What is still open comes first, the soonest due first. @param {Row[]} assignments */
+function showTerm(assignments) {
+  const open = assignments.filter(({ closes = Infinity }) => clock() < closes).sort((a, b) => (a.closes ?? 1e12) - (b.closes ?? 1e12));
+  const past = assignments.filter((assignment) => !open.includes(assignment));
+  const section = (/** @type {string} */ title, /** @type {Row[]} */ listed) => (listed.length > 0 ? [element("h1", {}, title), box("summaries", ...listed.map(cardOf))] : []);
+  document.title = "qipan";
+  fill(byId("term"), assignments.length > 0 ? [...section(say("due"), open), ...section(say("past"), past)] : [box("card", say("nothingDue"))]);
 }
 
-/** @param {Me} known */
-function showDraft(known) {
-  openDraft(known.problems[problemIndex(known)].keys.map((key) => `draft.${known.class}.${known.name}.${key}`), known.languages);
+/** @param {Row} assignment @param {number} id */
+function showTabs(assignment, id) {
+  const tab = (/** @type {Row} */ item) => {
+    const node = link({ item: item.id }, item.title, item.verdict ? element("b", { className: item.verdict }, item.verdict === "AC" ? " ✓" : " ✗") : "");
+    if (item.id === id) node.setAttribute("aria-current", "page");
+    return node;
+  };
+  fill(byId("tabs"), [link({}, say("allWork")), ...assignment.items.map(tab), small(dueText(assignment))]);
 }
 
-/** @param {Attempt} attempt */
-async function editAgain({ number, language }) {
-  replaceSource(await (await get("/source", { attempt: number })).arrayBuffer(), language);
+async function showFirstPin() {
+  const { pin } = await post("/pin");
+  openDialog(say("yourPin"), [element("p", { className: "pin" }, pin), element("p", {}, say("keepPin"))]);
 }
 
-/** @param {Me} known */
-async function showWork(known) {
-  const index = problemIndex(known), attempts = known.attempts.filter((attempt) => attempt.problem === index);
-  const attempt = attempts.find(({ number }) => number === chosen) ?? attempts[attempts.length - 1];
-  const again = element("button", { id: `edit-${attempt?.number}`, onclick: () => editAgain(attempt).catch(complain) }, say("editAgain"));
-  byId("who").textContent = known.label;
-  showTabs(known);
-  showDraft(known);
-  byId("history").hidden = attempts.length === 0;
-  listAttempts(attempts, attempt, choose);
-  await showStatement(known, index);
-  await showAttempt(attempt, { prefix: "", owner: {}, hasBoardPage: known.hasBoardPage, buttons: [again] });
-}
-
-function forgetPupil() {
-  chosen = undefined;
-  closeDraft();
-  forgetReport();
-  for (const id of ["who", "attempts", "trouble"]) byId(id).replaceChildren();
+async function fetchMe() {
+  try {
+    return await get("/me");
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 401) return undefined;
+    throw error;
+  }
 }
 
 const refresh = keepFresh(async () => {
   const before = me?.id;
-  try {
-    me = await (await get("/me")).json();
-  } catch (error) {
-    if (error instanceof Refusal && error.status === 401) me = undefined;
-    else if (!me) throw error;
+  me = await fetchMe();
+  const wanted = Number(new URLSearchParams(location.hash.slice(1)).get("item"));
+  const assignment = me?.assignments.find((/** @type {Row} */ { items }) => items.some((/** @type {Row} */ { id }) => id === wanted));
+  const item = assignment ? wanted : 0;
+  if (me?.id !== before || item !== shownItem) closeWork();
+  shownItem = item;
+  byId("who").textContent = me ? `${me.name} ${me.number}` : "";
+  byId("leave").hidden = !me;
+  byId("work").hidden = byId("tabs").hidden = !assignment;
+  byId("term").hidden = !me || Boolean(assignment);
+  if (!me) {
+    for (const id of ["term", "tabs"]) byId(id).replaceChildren();
+    return showEntrance(refresh).then(() => AT_REST);
   }
-  byId("work").hidden = byId("tabs").hidden = byId("who").hidden = byId("leave").hidden = !me;
-  if (me?.id !== before) forgetPupil();
-  if (!me) return showJoining(refresh).then(() => AT_REST);
-  byId("join").hidden = true;
-  await showWork(me);
-  return me.attempts.some(({ state }) => ["waiting", "judging", "explaining"].includes(state)) ? WHILE_WAITING : AT_REST;
+  byId("entrance").hidden = true;
+  setClock(me.now);
+  forgetOthersDrafts(me.id);
+  if (me.needs_pin) await showFirstPin();
+  if (!assignment) showTerm(me.assignments);
+  else showTabs(assignment, item);
+  return assignment && (await showWork(me, assignment, item, refresh)) ? WHILE_WAITING : AT_REST;
 });
 
-/** @param {number} number */
-async function choose(number) {
-  chosen = number;
+byId("leave").onclick = async () => {
+  if ((await saveDrafts()) || confirm(say("leaveUnsaved"))) await post("/sign-out").then(() => (location.hash = ""), complain);
   await refresh();
-  byId("attempt").scrollIntoView();
-}
-
-/** @param {unknown} error */
-function complain(error) {
-  byId("trouble").textContent = messageOf(error);
-}
-
-/** @param {boolean} withInput */
-async function send(withInput) {
-  const fields = fieldsToSend(withInput);
-  byId("trouble").textContent = typeof fields === "string" ? fields : "";
-  if (!me || typeof fields === "string") return;
-  const markSent = startSending(), { name, keys } = me.problems[problemIndex(me)];
-  /** @type {Attempt} */
-  const attempt = await (await post("/attempts", { ...fields, problem: name, key: keys[0], pupil: String(me.id) })).json();
-  markSent();
-  chosen = attempt.number;
-  await refresh();
-  byId("attempt").scrollIntoView({ block: "nearest" });
-}
-
-byId("hand-in").onclick = () => send(false).catch(complain);
-byId("try").onclick = () => send(true).catch(complain);
-byId("leave").onclick = () => post("/leave", { pupil: String(me?.id) }).then(refresh, complain);
+};
 byId("language").onclick = () => {
   switchLanguage();
   void refresh();
 };
 addEventListener("hashchange", () => {
   byId("trouble").textContent = "";
-  if (me) showDraft(me);
+  void saveDrafts();
   void refresh();
 });
 translatePage();

@@ -3,11 +3,9 @@ import { byId } from "./dom.js";
 import { lang, say } from "./words.js";
 
 /**
- * @typedef {{ title: string, name: string, keys: string[], file: string, seconds: number, megabytes: number, takesInput: boolean }} Problem
- * @typedef {{ verdict: string, verdictName: string, score: number, notes: string, causes: string[],
- *   board: { problem: string, input: string } | null }} Result
- * @typedef {{ number: number, problem: number, language: string, age: number, hasInput: boolean, ahead?: number, result?: Result,
- *   was?: { verdict: string, score: number }, state: "waiting" | "judging" | "explaining" | "done" | "held" | "failed" | "refused" }} Attempt
+ * What the server sends is mostly rows of its database; share/class.sql describes them.
+ * @typedef {Record<string, any>} Row
+ * @typedef {Record<string, string | number>} Query
  */
 
 const PATIENCE = 20000;
@@ -21,31 +19,41 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path @param {Record<string, string | number>} query */
+/** @param {string} path @param {Query} query */
 export function addressOf(path, query = {}) {
   return `${path}?${new URLSearchParams([...Object.entries(query).map(([key, value]) => [key, String(value)]), ["lang", lang]])}`;
 }
 
-/** @param {string} address @param {RequestInit} options */
+/** A coach's errands may take minutes. @param {string} address @param {RequestInit} options */
 async function send(address, options) {
   const patience = new AbortController();
-  setTimeout(() => patience.abort(), PATIENCE);
+  if (!/^\/coach\/(import|verify|alike)/.test(address)) setTimeout(() => patience.abort(), PATIENCE);
   const reply = await fetch(address, { ...options, signal: patience.signal }).catch(() => undefined);
   byId("offline").hidden = reply !== undefined;
   if (!reply?.ok) throw new Refusal(reply?.status ?? 0, reply ? await reply.text() : say("notSent"));
   return reply;
 }
 
-/** @param {string} path @param {Record<string, string | number>} query */
-export function get(path, query = {}) {
+/** @param {string} path @param {Query} query */
+export function fetchFrom(path, query = {}) {
   return send(addressOf(path, query), {});
 }
 
-/** @param {string} path @param {Record<string, string | Blob>} fields */
-export function post(path, fields) {
+/** @param {string} path @param {Query} query @returns {Promise<any>} */
+export async function get(path, query = {}) {
+  return (await fetchFrom(path, query)).json();
+}
+
+/** @param {string} path @param {Query} query @param {Blob | FormData} body @returns {Promise<any>} */
+export async function upload(path, query, body) {
+  return (await send(addressOf(path, query), { method: "POST", body, headers: { "X-Qipan": "1" } })).json();
+}
+
+/** A text goes as a file, as a form would change its line breaks. @param {string} path @param {Record<string, string | number | Blob>} fields */
+export function post(path, fields = {}) {
   const body = new FormData();
-  for (const [key, value] of Object.entries(fields)) body.append(key, value);
-  return send(addressOf(path), { method: "POST", body, headers: { "X-Qipan": "1" } });
+  for (const [key, value] of Object.entries({ sent: 1, ...fields })) body.append(key, typeof value === "object" ? value : new Blob([String(value)]));
+  return upload(path, {}, body);
 }
 
 /** @param {unknown} error */
@@ -66,4 +74,9 @@ export function keepFresh(refresh) {
   };
   const again = () => (last = last.then(run));
   return again;
+}
+
+/** @param {unknown} error */
+export function complain(error) {
+  byId("trouble").textContent = messageOf(error);
 }

@@ -85,3 +85,12 @@ WORDING(
     MSG_RESTS_ON_A_GUESS,
     "这组小的输入是从真正的测试点删减来的。输入格式只是 qipan 的猜测（草稿），所以它可能不符合题意。",
     "This small input was cut down from the real test. It rests on a guess at the input's rules (a draft), so the problem may not allow it.")
+WORDING(MSG_SAMPLE, "样例 $1", "Sample $1")
+WORDING(
+    MSG_TEST_WITHHELD, "这道题只有固定的测试点，样例以外最多给你看两个，所以这个出错的测试点不显示。",
+    "This problem has only fixed tests, and you are shown at most two beside the samples. So this failing test is not shown.")
+WORDING(MSG_ONLY_VERDICT, "这次作业只显示评测结果。请自己想一些输入来试。",
+        "This assignment shows only the verdict. Think of some inputs to try.")
+WORDING(MSG_INPUT_REFUSED, "输入的第 $1 行：$2。", "Line $1 of the input: $2.")
+WORDING(MSG_INPUT_WITHOUT_ANSWER, "qipan 得不出这组输入的正确答案。它可能不符合题目的保证。",
+        "qipan has no right answer for that input. It may break a guarantee of the problem.")
