@@ -15,6 +15,7 @@ from importing import importing
 from measuring import HERE, QIPAN, Command, heading, measure, peak_megabytes, row
 from mutants import mutants
 from serving import serve
+from term import term
 from verdicts import extremes, verdicts
 
 
@@ -240,6 +241,7 @@ def main() -> None:
         "grade": grade,
         "class": large_class,
         "serve": serve,
+        "term": term,
         "import": importing,
     }
     with tempfile.TemporaryDirectory() as folder:

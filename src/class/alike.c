@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "base/memory.h"
 
-/* A phrase is so many tokens in a row. docs/performance.md says how the rest were chosen. */
+/* A phrase is so many tokens in a row. docs/performance.md says what the rest find and miss. */
 enum { PHRASE = 10, FEWEST_SHARED = 60, LEAST_PERCENT = 75, FEWEST_FOR_COMMON = 5 };
 
 #define KEYWORDS                                                                                                             \

@@ -79,7 +79,7 @@ const Pupil **pupils_in_order(const Class *class)
 void put_file_path(const Class *class, const HandedFile *file, Buffer *out)
 {
     SCOPED Buffer path = path_in(class->folder, buffer_text(&file->name));
-    put(out, path.data);
+    put(out, file->has_no_path ? buffer_text(&file->name) : path.data);
 }
 
 const char *verdict_cell(const Work *work)

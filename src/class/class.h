@@ -31,6 +31,7 @@ typedef struct {
     int error;   /* why there is no copy, as errno */
     bool is_folder, is_link, is_packed;
     bool is_stored, is_copy; /* an attempt that `serve` keeps, and its copy of one */
+    bool has_no_path;        /* an attempt whose copy has been replaced, so the name only says which it was */
     int doubtful_mark;       /* the first one's stored mark, if it may have been for another problem */
     Buffer reason;           /* why it is not graded; empty if it is */
 

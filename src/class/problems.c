@@ -5,6 +5,7 @@
 #include "class/store.h"
 #include "problem/bank.h"
 #include "problem/disk.h"
+#include "problem/topics.h"
 
 Buffer bank_of(Store *store)
 {
@@ -50,14 +51,19 @@ static json_t *text_json(Text text)
 json_t *problem_about(const Problem *problem, const Error *fault)
 {
     json_t *editions = json_array();
-    for (const Edition *edition = problem->editions; edition->name; edition++)
-        json_array_append_new(editions, json_pack("{ss so so}", "name", edition->name, "number",
-                                                  span_argument(edition_number(edition)), "title",
-                                                  problem->native ? text_json(edition_title(edition)) : json_null()));
+    for (const Edition *edition = problem->editions; edition->name; edition++) {
+        Span number =
+            problem->folder.is_built_in && !problem->native ? span_of_text(problem->id) : edition_number(edition);
+        json_array_append_new(editions,
+                              json_pack("{ss so so}", "name", edition->name, "number", span_argument(number), "title",
+                                        problem->native ? text_json(edition_title(edition)) : json_null()));
+    }
     const char *tags = problem->editions->settings.tags;
-    return json_pack("{so so so so sb si ss}", "name", name_json(problem->id), "title", text_json(problem->title),
-                     "editions", editions, "tags", name_json(tags ? tags : ""), "is_board", problem->native != NULL,
-                     "tests", (int)count_hidden_tests(problem), "next",
+    Topic topic = topic_of(problem);
+    return json_pack("{so so so so s{so so} sb si ss}", "name", name_json(problem->id), "title",
+                     text_json(problem->title), "editions", editions, "tags", name_json(tags ? tags : ""), "topic",
+                     "zh", span_argument(topic.names[LANG_ZH]), "en", span_argument(topic.names[LANG_EN]), "is_board",
+                     problem->native != NULL, "tests", (int)count_hidden_tests(problem), "next",
                      problem->folder.is_built_in ? "" : step_id(next_step(problem, fault && fault->is_set)));
 }
 

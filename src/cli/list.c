@@ -1,37 +1,7 @@
-#include "base/embedded.h"
 #include "base/wrap.h"
 #include "cli/options.h"
+#include "problem/topics.h"
 #include "text/json.h"
-
-/* A line of problems/topics.txt: the Chinese name, the English name and the ids, parted by bars. */
-typedef struct {
-    Span name, ids;
-} Topic;
-
-static bool take_topic(Span *rest, Topic *topic)
-{
-    Span line = take_line(rest);
-    if (span_length(line) == 0)
-        return false;
-    const char *first = strchr(line.at, '|'), *second = strchr(first + 1, '|');
-    *topic = (Topic){language == LANG_ZH ? (Span){line.at, first - 1} : (Span){first + 2, second - 1},
-                     {second + 1, line.end}};
-    return true;
-}
-
-static Span all_topics(void)
-{
-    return span_of_text(embedded_file("problems/topics.txt"));
-}
-
-/* Null after the last. */
-static const Problem *take_problem(Topic *topic)
-{
-    SCOPED Buffer id = {0};
-    Span word = take_word(&topic->ids);
-    put_bytes(&id, word.at, span_length(word));
-    return problem_with_id(buffer_text(&id));
-}
 
 static void put_editions(const Problem *problem, Buffer *out)
 {
@@ -61,7 +31,7 @@ void put_problem_list(Buffer *out)
 {
     Topic topic;
     for (Span rest = all_topics(); take_topic(&rest, &topic);) {
-        putf(out, "== %.*s\n", SPAN(topic.name));
+        putf(out, "== %.*s\n", SPAN(topic.names[language]));
         for (const Problem *problem; (problem = take_problem(&topic));)
             put_problem(problem, out);
     }
@@ -89,7 +59,7 @@ static void print_list_json(void)
     Topic topic;
     for (Span rest = all_topics(); take_topic(&rest, &topic);)
         for (const Problem *problem; (problem = take_problem(&topic));)
-            json_array_append_new(problems, problem_json(problem, topic.name));
+            json_array_append_new(problems, problem_json(problem, topic.names[language]));
     print_json(json_pack("{so}", "problems", problems));
 }
 

@@ -29,9 +29,20 @@ static void write_listing_at(const Writer *writer, Text heading, const json_t *p
     write_listing(writer, text_in(heading, writer->audience->lang), &text);
 }
 
+/* A clue puts the name of a variable between backticks. */
 static void write_paragraph(const Writer *writer, ParagraphKind kind, const Buffer *text)
 {
-    put_element(writer->out, kind == PARAGRAPH_PLAIN ? "p" : "p class=\"cause\"", text);
+    SCOPED Buffer element = {0};
+    put_element(&element, kind == PARAGRAPH_PLAIN ? "p" : "p class=\"cause\"", text);
+    for (const char *at = element.data; *at; at++) {
+        size_t length = *at == '`' && isalpha((unsigned char)at[1]) ? strcspn(at + 1, "`\n") : 0;
+        if (length > 0 && at[length + 1] == '`') {
+            putf(writer->out, "<code>%.*s</code>", (int)length, at + 1);
+            at += length + 1;
+        } else {
+            put_bytes(writer->out, at, 1);
+        }
+    }
 }
 
 static void write_block(const Writer *writer, BlockKind kind, const Buffer *text)

@@ -61,15 +61,20 @@ static void add_work(Request *request, Class *class, const json_t *folder, const
     Lang lang = request->lang;
     json_auto_t *mark = db_row(
         request->db,
-        "SELECT m.*, a.summary, a.language, late.score AS late_score FROM marks m LEFT JOIN attempts a ON a.id = m.attempt "
-        "LEFT JOIN attempts late ON late.id = m.late_attempt WHERE m.item = ? AND m.pupil = ?",
-        "ii", number_at(item, "id"), pupil->id);
+        "SELECT m.*, a.summary, a.language, late.score AS late_score, (SELECT count(*) FROM attempts WHERE pupil = m.pupil AND item = m.item AND id <= a.id) AS place, "
+        "a.id = (SELECT max(c.id) FROM attempts c INDEXED BY attempts_by_pupil JOIN items i ON i.id = c.item WHERE c.pupil = m.pupil AND i.name = ?3 AND NOT c.has_input AND NOT c.is_practice) AS is_copied "
+        "FROM marks m LEFT JOIN attempts a ON a.id = m.attempt "
+        "LEFT JOIN attempts late ON late.id = m.late_attempt WHERE m.item = ?1 AND m.pupil = ?2",
+        "iis", number_at(item, "id"), pupil->id, text_at(item, "name"));
     bool has_attempts = number_at(mark, "attempts") > 0;
     pupil->handed_in |= has_attempts;
     if (has_key(mark, "summary")) {
         HandedFile *file = &class->files[class->file_count++];
-        *file = (HandedFile){0};
-        putf(&file->name, "%s/%s.%s", text_at(folder, "folder"), text_at(item, "name"), text_at(mark, "language"));
+        *file = (HandedFile){.has_no_path = !number_at(mark, "is_copied")};
+        if (file->has_no_path)
+            putf(&file->name, TR(lang, "第 %d 次提交", "attempt %d"), number_at(mark, "place"));
+        else
+            putf(&file->name, "%s/%s.%s", text_at(folder, "folder"), text_at(item, "name"), text_at(mark, "language"));
         *work = (Work){.state = WORK_FOUND,
                        .file = file,
                        .has_later_attempt = number_at(mark, "is_waiting"),
@@ -92,9 +97,9 @@ static json_t *fill_from_assignment(Request *request, Class *class)
     json_auto_t *pupils = pupils_of_assignment(request, assignment);
     json_t *items = items_of_assignment(request, assignment), *item;
     start_class(request, class, pupils, json_array_size(items));
-    class->has_roster =
-        db_number(request->db, "SELECT kind = 'homework' OR (kind != 'test' AND NOT ?) FROM assignments WHERE id = ?",
-                  "ii", setting_number(request->store, "open_class"), assignment);
+    json_auto_t *row = db_row(request->db, "SELECT kind FROM assignments WHERE id = ?", "i", assignment);
+    bool has_own_names = assignment == LESSON && setting_number(request->store, "open_class");
+    class->has_roster = !text_is(row, "kind", "test") && !has_own_names; /* else the pupils go by rank */
     FOR_EACH_JSON (item, items) {
         const char *title = title_of(request, json_object_get(item, "about"));
         class->problems[item_index] =

@@ -1,5 +1,6 @@
 """Homework as it really arrives: every file is graded, or listed with the reason."""
 import os
+import re
 import tarfile
 import zipfile
 
@@ -101,7 +102,8 @@ def test_text_in_gbk_is_escaped_or_decoded_and_judged_alike(tmp_path):
     (named,) = grade(tmp_path, "--name-encoding", "gbk", "--encoding", "gbk", "--html", "named.html")["entries"]
     assert (plain["verdict"], plain["score"]) == (named["verdict"], named["score"]) == ("WA", 0)
     assert (named["name"], named["failures"][0]["got"]) == ("张三", "答案\n") and "--encoding gbk" in plain["notes"][0]
-    assert (tmp_path / "named.html").read_text().count("答案") == 2 and "\\xB4" in (tmp_path / "plain.html").read_text()
+    shown = re.sub(r"<script.*?</script>", "", (tmp_path / "named.html").read_text(), flags=re.S)
+    assert shown.count("答案") == 2 and "\\xB4" in (tmp_path / "plain.html").read_text()
 
 
 def test_strict_takes_only_the_exact_path(tmp_path):

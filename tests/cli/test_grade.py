@@ -78,7 +78,8 @@ def test_names_stay_text_in_the_sheet(graded):
 
 def test_names_and_output_stay_text_in_the_page(graded):
     page = Page((graded[0] / "page.html").read_text())
-    assert "<b>x" in page.text and "<script>alert(1)" in page.text and not {"b", "script"} & set(page.tags)
+    assert "<b>x" in page.text and "<script>alert(1)" in page.text and "b" not in page.tags
+    assert page.tags.count("script") == page.tags.count("qipan-stepper") + 1
     assert page.tags.count("svg") == page.tags.count("figure") == 4
 
 

@@ -39,7 +39,7 @@ def test_a_broken_problem_costs_a_server_only_itself(tmp_path):
         pupil.hand_in(SUM, problem="a", status=404)
         pupil.hand_in(summing("total = a;"), problem="b")
         assert "Right answer" in pupil.report()
-        assert "正确答案" in pupil.ask("/report?attempt=1&lang=zh")
+        assert "正确答案" in pupil.ask("/report?attempt=1&lang=zh")["report"]
 
 
 def test_a_plan_is_kept_until_its_problem_changes(tmp_path):

@@ -285,11 +285,15 @@ def corpus():
         )
 
 
+def weight(text):
+    return len(text), sum(map(int, re.findall(r"\d+", text)))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("compiler", COMPILERS)
 @pytest.mark.parametrize("problem, source", corpus())
 def test_the_corpus_agrees_with_the_witness(tmp_path, problem, source: Path, compiler):
     env = {"PATH": f"{compiler}:{os.environ['PATH']}"} if compiler else None
-    given = min((qipan("gen", problem, "--seed", seed).stdout for seed in range(3)), key=len)
+    given = min((qipan("gen", problem, "--seed", seed).stdout for seed in range(3)), key=weight)
     _, trace = check_with_trace(tmp_path, problem, source, given, env=env)
     assert confirmed(tmp_path, source, trace, compiler) > 0

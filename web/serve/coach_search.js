@@ -13,7 +13,7 @@ async function listProblems() {
   const problems = await get("/coach/problems");
   return problems.flatMap((problem) => problem.editions.map((/** @type {Row} */ { name, number, title }) => ({
     ...problem, number, title: problem.title[lang], limits: title?.[lang] ?? "", edition: problem.is_board ? name : "",
-    words: [problem.name, problem.title.zh, problem.title.en, number, problem.tags].join(" ").normalize("NFKC").toLowerCase(),
+    words: [problem.name, problem.title.zh, problem.title.en, number, problem.tags, problem.topic.zh, problem.topic.en].join(" ").normalize("NFKC").toLowerCase(),
   })));
 }
 
@@ -24,7 +24,7 @@ export async function problemSearch(cellOf) {
   const show = () => {
     const words = field.value.normalize("NFKC").toLowerCase().split(/\s+/), matching = problems.filter((problem) => words.every((word) => problem.words.includes(word)));
     const rows = matching.slice(0, MOST_LISTED).map((problem) => [problem.number, element("span", {}, problem.title, small(problem.limits)),
-      small([say(problem.is_built_in ? "builtIn" : "ownBank"), problem.tags].filter(Boolean).join(" · ")), cellOf(problem)]);
+      small([say(problem.is_built_in ? "builtIn" : "ownBank"), problem.topic[lang], problem.tags].filter(Boolean).join(" · ")), cellOf(problem)]);
     found.replaceChildren(rows.length > 0 ? table([say("problemNumber"), say("title"), say("tags"), ""], rows) : "", small(say("found", rows.length, matching.length)));
   };
   field.setAttribute("aria-label", say("searchHint"));

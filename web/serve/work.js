@@ -62,7 +62,8 @@ export async function showWork(me, assignment, id, refresh) {
   const choose = async (/** @type {number} */ wanted) => {
     chosen = wanted;
     await refresh();
-    byId("attempt").scrollIntoView({ block: "nearest" });
+    byId("results").scrollTop = 0;
+    byId("results").scrollIntoView({ block: "nearest" });
   };
   const send = async (/** @type {boolean} */ withInput) => {
     const fields = fieldsToSend(withInput);
