@@ -17,6 +17,7 @@ from measuring import HERE, heading, row
 from serving import source_of
 
 PROBLEMS, PER_WEEK, PUPILS, WAITING, KILLS = 300, 10, 60, 50, 20
+TERM, MOST_REPORTS = 20 * 7 * 86400, 30_000
 WORDS = ("--dir", "term", "--bank", "term-bank")
 COPIED = "language, state, verdict, score, conditions, summary, board"
 
@@ -56,20 +57,21 @@ class Term:
         return int(made["id"])
 
     def grow_to(self, attempts: int) -> None:
-        """The four that were judged are copied, with their reports, all over the term. Saving a week marks it."""
-        chance = random.Random(attempts)
+        """The four that were judged are copied all over the term. Saving a week marks it."""
+        chance, start = random.Random(attempts), int(time.time()) - TERM
         with closing(sqlite3.connect("term/.qipan/class.db")) as database, database:
             items = [item for (item,) in database.execute("SELECT id FROM items")]
             for made in range(database.execute("SELECT max(id) FROM attempts").fetchone()[0] + 1, attempts + 1):
                 model = chance.randint(1, 4)
                 database.execute(
                     f"INSERT INTO attempts (id, pupil, item, number, time, {COPIED}) "
-                    f"SELECT ?1, ?2, ?3, ?1, ?1, {COPIED} FROM attempts WHERE id = ?4",
-                    (made, chance.randint(1, PUPILS), chance.choice(items), model),
+                    f"SELECT ?1, ?2, ?3, ?1, ?5, {COPIED} FROM attempts WHERE id = ?4",
+                    (made, chance.randint(1, PUPILS), chance.choice(items), model, start + made * TERM // attempts),
                 )
                 database.execute(
-                    "INSERT INTO texts (attempt, source, report) SELECT ?, source, report FROM texts WHERE attempt = ?",
-                    (made, model),
+                    "INSERT INTO texts (attempt, source, report) "
+                    "SELECT ?, source, iif(?, report, NULL) FROM texts WHERE attempt = ?",
+                    (made, made <= MOST_REPORTS, model),
                 )
         with serving(*WORDS) as server:
             for week, known in zip(self.weeks, self.ids):

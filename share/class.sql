@@ -102,6 +102,7 @@ CREATE TABLE marks (
     pupil INTEGER REFERENCES pupils,
     attempt INTEGER REFERENCES attempts, -- the one that counts
     latest INTEGER REFERENCES attempts,
+    latest_time INTEGER,
     late_attempt INTEGER REFERENCES attempts, -- the one that would, of those that came late
     verdict TEXT,
     score INTEGER,
@@ -115,7 +116,7 @@ CREATE TABLE marks (
     was_verdict TEXT,
     was_score INTEGER,
     PRIMARY KEY (item, pupil)
-);
+) WITHOUT ROWID;
 CREATE INDEX marks_by_pupil ON marks (pupil);
 
 CREATE TABLE comments (id INTEGER PRIMARY KEY, attempt INTEGER NOT NULL REFERENCES attempts, line INTEGER NOT NULL, text TEXT NOT NULL, time INTEGER NOT NULL);

@@ -20,7 +20,7 @@ typedef enum {
     WORK_MISSING,
     WORK_AMBIGUOUS,
     WORK_UNREADABLE,
-    WORK_UNCHECKED, /* it has no mark, as the problem is at fault or may be another one */
+    WORK_UNCHECKED, /* it has no mark, as the problem is at fault, may be another one, or was not set */
     WORK_WAITING    /* it is in the queue of `serve` */
 } WorkState;
 

@@ -156,7 +156,7 @@ static void drop_copies(Class *class)
 
 bool collect_served(Class *class)
 {
-    Store store = {class->folder, class->error, {NULL}};
+    Store store = {.folder = class->folder, .error = class->error};
     if (store_read(&store)) {
         db_begin(&store.db);
         add_stored_pupils(class, &store);

@@ -11,7 +11,7 @@ static void note_failure(Db *db)
 bool db_open(Db *db, const char *path, bool may_write)
 {
     enum { PATIENCE = 5000 };
-    *db = (Db){NULL};
+    *db = (Db){0};
     if (sqlite3_open_v2(path, &db->handle,
                         may_write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY,
                         NULL) != SQLITE_OK)

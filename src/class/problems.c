@@ -61,8 +61,8 @@ json_t *problem_about(const Problem *problem, const Error *fault)
     const char *tags = problem->editions->settings.tags;
     Topic topic = topic_of(problem);
     return json_pack("{so so so so s{so so} sb si ss}", "name", name_json(problem->id), "title",
-                     text_json(problem->title), "editions", editions, "tags", name_json(tags ? tags : ""), "topic",
-                     "zh", span_argument(topic.names[LANG_ZH]), "en", span_argument(topic.names[LANG_EN]), "is_board",
+                     text_json(problem->title), "editions", editions, "tags", name_json(tags), "topic", "zh",
+                     span_argument(topic.names[LANG_ZH]), "en", span_argument(topic.names[LANG_EN]), "is_board",
                      problem->native != NULL, "tests", (int)count_hidden_tests(problem), "next",
                      problem->folder.is_built_in ? "" : step_id(next_step(problem, fault && fault->is_set)));
 }

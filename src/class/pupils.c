@@ -127,8 +127,8 @@ void merge_pupils(Store *store, int from, int into)
 {
     static const char *const steps[] = {
         "UPDATE attempts SET pupil = ?2, number = number + (SELECT coalesce(max(number), 0) FROM attempts WHERE pupil = ?2) WHERE pupil = ?1",
-        "INSERT INTO marks (item, pupil, coach_score, coach_note) SELECT item, ?2, coach_score, coach_note FROM marks WHERE pupil = ?1 "
-        "ON CONFLICT (item, pupil) DO UPDATE SET coach_score = excluded.coach_score, coach_note = excluded.coach_note WHERE coach_score IS NULL",
+        ("INSERT INTO marks (item, pupil, coach_score, coach_note) SELECT item, ?2, coach_score, coach_note FROM marks WHERE pupil = ?1 "
+         "ON CONFLICT (item, pupil) DO UPDATE SET coach_score = excluded.coach_score, coach_note = excluded.coach_note WHERE coach_score IS NULL"),
         "DELETE FROM marks WHERE pupil = ?1 AND ?2",
         "UPDATE OR IGNORE drafts SET pupil = ?2 WHERE pupil = ?1",
         "UPDATE OR IGNORE extensions SET pupil = ?2 WHERE pupil = ?1",

@@ -215,15 +215,19 @@ static bool is_title(const Buffer *cell)
     return false;
 }
 
-/* A short number with no heading only counts the rows. */
+/* A number with no heading may only count the rows. */
+static bool is_student_number(Span number, const Table *table)
+{
+    return span_length(number) > 3 || (span_length(number) == 3 && strtoul(number.at, NULL, 10) > table->count);
+}
+
 static void add_listed(Class *class, const Table *table, size_t row, size_t names, size_t numbers)
 {
-    enum { TELLING_DIGITS = 4 };
     const Buffer *cells = table->rows[row].cells;
     Span name = span_of(&cells[names]), number = split_number(&name);
     for (size_t column = 0; column < names && numbers == NO_COLUMN; column++)
         number = is_number(&cells[column]) && cells[column].length > 0 ? span_of(&cells[column]) : number;
-    if (numbers != NO_COLUMN || span_length(number) < TELLING_DIGITS)
+    if (numbers != NO_COLUMN || !is_student_number(number, table))
         number = span_of(&cells[numbers]);
     bool is_no_pupil = column_called(&table->rows[row], NAME_HEADINGS) == names ||
                        column_called(&table->rows[row], FOOTERS) != NO_COLUMN ||

@@ -3,6 +3,7 @@
 #include <libgen.h>
 #include <net/if.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "cli/contest.h"
@@ -213,6 +214,7 @@ static int back_up(const Options *options, Store *store)
     if (access(own.data, F_OK) != 0)
         fail(T("%s 不是 qipan serve 的文件夹", "%s is not a folder of qipan serve"), shown(store->folder));
     Destination file = claim_file(options->value[OPT_BACKUP], options->value[OPT_FORCE]);
+    umask(077); /* it has the coach's link */
     guard_start();
     store_read(store);
     bool is_saved = save_file(file, write_backup_file, store);
@@ -247,7 +249,7 @@ static int run(const Options *options)
     if (!options->value[OPT_DIR])
         fail(T("请用 --dir 指定保存作业的文件夹，如 --dir 三班",
                "give a folder for the class's work, as in --dir class3"));
-    server = (Server){{options->value[OPT_DIR], &fatal, {NULL}},
+    server = (Server){{.folder = options->value[OPT_DIR], .error = &fatal},
                       .lang = language,
                       .note = note,
                       .encoding = options->value[OPT_ENCODING],

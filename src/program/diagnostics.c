@@ -39,7 +39,7 @@ bool read_first_error(const Buffer *message, const char *name, Diagnostic *error
     error->line = 0;
     if (line && (found = strstr(line, "Error: "))) {
         error->line = (int)strtol(line + strlen("\", line "), NULL, 10);
-        while (found[-1] != '\n' && found > line)
+        while (found > line && found[-1] != '\n')
             found--;
     } else if (!found && (found = strstr(text, " error: "))) {
         error->line = line_named(text, found, name);

@@ -9,6 +9,8 @@
 #include "serve/request.h"
 #include "text/encoding.h"
 
+enum { MOST_ADDED_TESTS = 100 };
+
 #define EDITABLE_FILES "problem.txt statement.md statement.zh.md statement.en.md points.txt"
 
 /* Folders may have been added or removed by other means, so the bank is read again. */
@@ -43,6 +45,28 @@ static Buffer require_folder(Request *request, int problem)
     return path;
 }
 
+static Buffer added_file(const char *folder, int number, const char *ending)
+{
+    Buffer path = {0};
+    putf(&path, "%s/data/added%d.%s", folder, number, ending);
+    return path;
+}
+
+/* The tests that were added here, each with the start of its input and of its answer. */
+static json_t *added_tests(const char *folder)
+{
+    enum { SHOWN = 60 };
+    json_t *tests = json_array();
+    for (int number = 1; number <= MOST_ADDED_TESTS; number++) {
+        SCOPED Buffer input_path = added_file(folder, number, "in"), answer_path = added_file(folder, number, "out");
+        SCOPED Buffer input = {0}, answer = {0};
+        if (read_file(input_path.data, SHOWN, &input) && read_file(answer_path.data, SHOWN, &answer))
+            json_array_append_new(tests, json_pack("{si so so}", "number", number, "input", foreign_json(&input, false),
+                                                   "answer", foreign_json(&answer, false)));
+    }
+    return tests;
+}
+
 void show_problem(Request *request)
 {
     SCOPED Buffer folder = require_folder(request, number_argument(request, "problem"));
@@ -60,7 +84,7 @@ void show_problem(Request *request)
     }
     json_t *row =
         db_row(request->db, "SELECT about FROM problems WHERE id = ?", "i", number_argument(request, "problem"));
-    json_object_set_new(row, "files", files);
+    json_object_update_new(row, json_pack("{so so}", "files", files, "added", added_tests(folder.data)));
     reply_json(request, row);
 }
 
@@ -103,24 +127,56 @@ void import_export(Request *request)
                       reply_imported);
 }
 
-static void reply_verified(Request *request)
+static void reply_said(Request *request)
 {
     SCOPED Buffer out = command_output(request, "out");
     SCOPED Buffer errors = command_output(request, "errors");
-    put(&out, buffer_text(&errors));
-    reply_json(request,
-               json_pack("{so sb}", "text", foreign_json(&out, false), "is_sound", request->errand_status == 0));
+    reply_json(request, json_pack("{so so sb}", "text", foreign_json(&out, false), "errors",
+                                  foreign_json(&errors, false), "is_sound", request->errand_status == 0));
+}
+
+/* The argument as qipan's commands take it. Empty after a refusal. */
+static Buffer require_problem_word(Request *request)
+{
+    json_auto_t *row = db_row(request->db, "SELECT id AS problem, built_in, path FROM problems WHERE id = ?", "i",
+                              number_argument(request, "problem"));
+    SCOPED Buffer path = problem_path(request->store, row);
+    char *whole = realpath(buffer_text(&path), NULL);
+    Buffer word = {0};
+    put(&word, whole ? whole : text_at(row, "built_in"));
+    free(whole);
+    if (word.length == 0)
+        refuse_unknown(request);
+    return word;
 }
 
 void verify_problem(Request *request)
 {
-    SCOPED Buffer folder = require_folder(request, number_argument(request, "problem"));
-    char *whole = realpath(buffer_text(&folder), NULL);
-    if (whole)
-        start_command(request, (const char *const[]){"verify", whole, NULL}, reply_verified);
+    SCOPED Buffer problem = require_problem_word(request);
+    if (problem.length > 0)
+        start_command(request, (const char *const[]){"verify", problem.data, NULL}, reply_said);
+}
+
+void read_problem(Request *request)
+{
+    SCOPED Buffer problem = require_problem_word(request);
+    const char *edition = text_argument(request, "edition");
+    if (problem.length > 0)
+        start_command(request,
+                      (const char *const[]){"show", problem.data, *edition ? "--edition" : NULL, edition, NULL},
+                      reply_said);
+}
+
+/* For a test that is about to be added. */
+void solve_input(Request *request)
+{
+    SCOPED Buffer problem = require_problem_word(request), path = request_path(request, "input");
+    if (problem.length > 0 && require_text(request, "input", 0, LARGEST_FILE) &&
+        write_buffer(&(Buffer){(char *)text_argument(request, "input"), strlen(text_argument(request, "input")), 0},
+                     path.data))
+        start_command(request, (const char *const[]){"solve", problem.data, path.data, NULL}, reply_said);
     else if (!request->response)
-        refuse_unknown(request);
-    free(whole);
+        refuse_unsaved(request, system_error_text(errno, request->lang));
 }
 
 /* It is still the same problem, whatever has changed. Returns false after a refusal if it no longer opens. */
@@ -194,22 +250,54 @@ void add_problem_test(Request *request)
 {
     int problem = number_argument(request, "problem"), number = 0;
     SCOPED Buffer folder = require_folder(request, problem);
-    SCOPED Buffer input = {0}, answer = {0}, input_path = {0}, answer_path = {0};
+    SCOPED Buffer input = {0}, answer = {0}, input_path = {0};
     if (folder.length == 0 || !require_text(request, "input", 0, LARGEST_FILE) ||
         !require_text(request, "answer", 1, LARGEST_FILE))
         return;
     SCOPED Buffer data = path_in(folder.data, "data");
     mkdir(data.data, 0777);
     do {
-        buffer_cut(&input_path, 0);
-        putf(&input_path, "%s/added%d.in", data.data, ++number);
+        buffer_free(&input_path);
+        input_path = added_file(folder.data, ++number, "in");
     } while (access(input_path.data, F_OK) == 0);
-    putf(&answer_path, "%s/added%d.out", data.data, number);
+    SCOPED Buffer answer_path = added_file(folder.data, number, "out");
     put_tidied(span_of_text(text_argument(request, "input")), &input);
     put_tidied(span_of_text(text_argument(request, "answer")), &answer);
-    if (save_or_refuse(request, answer_path.data, &answer) && save_or_refuse(request, input_path.data, &input) &&
-        add_points(request, folder.data, input_path.data))
+    if (number > MOST_ADDED_TESTS)
+        DENY(request, BAD_REQUEST, "在这里最多能加 %d 个测试点。", "Up to %d tests can be added here.",
+             MOST_ADDED_TESTS);
+    else if (save_or_refuse(request, answer_path.data, &answer) && save_or_refuse(request, input_path.data, &input) &&
+             add_points(request, folder.data, input_path.data))
         note_edit(request, problem, folder.data);
+}
+
+/* A line that the coach has since given more tests is left, and the problem then tells of it. */
+static bool remove_points(Request *request, const char *folder, const char *input)
+{
+    SCOPED Buffer path = path_in(folder, "points.txt");
+    SCOPED Buffer stored = {0}, text = {0};
+    if (!read_file(path.data, SIZE_MAX, &stored))
+        return true;
+    for (Span rest = span_of(&stored); rest.at < rest.end;) {
+        Span line = take_line(&rest), words = line;
+        take_word(&words);
+        if (!span_is(take_word(&words), input + strlen(folder) + 1) || span_length(take_word(&words)) > 0)
+            putf(&text, "%.*s\n", SPAN(line));
+    }
+    return save_or_refuse(request, path.data, &text);
+}
+
+void remove_problem_test(Request *request)
+{
+    int problem = number_argument(request, "problem"), number = number_argument(request, "number");
+    SCOPED Buffer folder = require_folder(request, problem);
+    SCOPED Buffer input = added_file(buffer_text(&folder), number, "in"),
+                  answer = added_file(buffer_text(&folder), number, "out");
+    if (folder.length == 0 || !remove_points(request, folder.data, input.data))
+        return;
+    unlink(input.data);
+    unlink(answer.data);
+    note_edit(request, problem, folder.data);
 }
 
 /* The right program that was there is kept under a hidden name. */

@@ -18,9 +18,8 @@ static const Download DOWNLOADS[] = {{"marks.xlsx", write_xlsx, false},
 static void start_class(Request *request, Class *class, const json_t *pupils, size_t columns)
 {
     const json_t *row;
-    SCOPED Buffer folder = request_path(request, "");
     *class = (Class){request->store->folder,
-                     request->folder.data,
+                     request_folder(request),
                      {.lang = request->lang, .in_browser = true},
                      .problems = allocate(columns + 1, sizeof(SetProblem)),
                      .problem_count = columns,
@@ -117,8 +116,11 @@ static json_t *fill_from_term(Request *request, Class *class)
            *assignments = json_object_get(term, "assignments"), *assignment, *total;
     start_class(request, class, json_object_get(term, "pupils"), json_array_size(assignments));
     class->is_term = true;
-    FOR_EACH_JSON (assignment, assignments)
+    FOR_EACH_JSON (assignment, assignments) {
         class->problems[assignment_index] = (SetProblem){.name = text_at(assignment, "title")};
+        for (size_t i = 0; i < class->count && !number_at(assignment, "is_own"); i++)
+            class->pupils[i].work[assignment_index].state = WORK_UNCHECKED;
+    }
     FOR_EACH_JSON (total, json_object_get(term, "totals")) {
         size_t place = 0, column = 0;
         while (place < class->count && class->pupils[place].id != number_at(total, "pupil"))
@@ -187,7 +189,7 @@ void download(Request *request)
     const Download *kind = download_asked_for(request);
     bool is_term = number_argument(request, "assignment") < 0;
     Class class;
-    json_auto_t *rows = is_term ? fill_from_term(request, &class) : fill_from_assignment(request, &class);
+    json_t *rows = is_term ? fill_from_term(request, &class) : fill_from_assignment(request, &class);
     label_pupils(&class);
     rank_pupils(&class);
     if (!kind || (is_term && kind->has_reports))
@@ -198,6 +200,7 @@ void download(Request *request)
         start_errand(request, write_download, &class, reply_with_download);
     class_free(&class);
     free(class.problems);
+    json_decref(rows);
 }
 
 static void reply_with_backup(Request *request)

@@ -9,22 +9,27 @@
 #include "os/lazy.h"
 #include "serve/request.h"
 
-Buffer request_path(Request *request, const char *name)
+const char *request_folder(Request *request)
 {
     static unsigned made;
     if (request->folder.length == 0) {
         putf(&request->folder, "%s/request%u", request->server->toolchain.scratch, made++);
         mkdir(request->folder.data, 0700);
     }
-    return path_in(request->folder.data, name);
+    return request->folder.data;
+}
+
+Buffer request_path(Request *request, const char *name)
+{
+    return path_in(request_folder(request), name);
 }
 
 void start_errand(Request *request, int (*work)(Request *request, const void *context), const void *context,
                   Handler *after)
 {
     Server *server = request->server;
-    SCOPED Buffer folder = request_path(request, "");
     int ends[2] = {-1, -1};
+    request_folder(request); /* before the fork, so that both sides know it */
     pid_t pid = server->errand_count < MOST_ERRANDS && pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
     if (pid == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);

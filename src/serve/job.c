@@ -109,10 +109,10 @@ static json_t *describe_item(Judging *judging)
     }
     const char *file = examiner->settings.file_io;
     return json_pack("{s{sf si so so sb sb sI} so so}", "prepared", "seconds", examiner->settings.seconds, "megabytes",
-                     (int)(examiner->settings.memory / MEGABYTE), "file", name_json(file ? file : ""), "samples",
-                     samples, "has_right_program", has_right_program(task.problem), "has_tests_alone",
-                     !can_sample(task), "conditions", conditions_of(judging), "zh", statement_json(examiner, LANG_ZH),
-                     "en", statement_json(examiner, LANG_EN));
+                     (int)(examiner->settings.memory / MEGABYTE), "file", name_json(file), "samples", samples,
+                     "has_right_program", has_right_program(task.problem), "has_tests_alone", !can_sample(task),
+                     "conditions", conditions_of(judging), "zh", statement_json(examiner, LANG_ZH), "en",
+                     statement_json(examiner, LANG_EN));
 }
 
 static int prepare(Judging *judging)

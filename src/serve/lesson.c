@@ -57,6 +57,8 @@ void open_lesson(Store *store, NamedProblem *named, size_t count)
     Db *db = &store->db;
     json_auto_t *records = json_array();
     db_run(db, "UPDATE items SET is_shown = ? WHERE assignment = ?", "ii", count == 0, LESSON);
+    db_run(db, "UPDATE assignments SET class = ? WHERE id = ?", "ni",
+           count > 0 ? 0 : setting_number(store, "lesson_class"), LESSON);
     for (size_t i = 0; i < count; i++)
         json_array_append_new(records, problem_record(named[i].problem));
     /* One problem may be served under two names, and each then keeps its own work. */
@@ -80,8 +82,8 @@ int link_item(Store *store, int item, int problem)
 {
     static const char *const steps[] = {
         "UPDATE attempts SET item = ?2 WHERE item = ?1",
-        "INSERT INTO marks (item, pupil, coach_score, coach_note) SELECT ?2, pupil, coach_score, coach_note FROM marks WHERE item = ?1 "
-        "ON CONFLICT (item, pupil) DO UPDATE SET coach_score = excluded.coach_score, coach_note = excluded.coach_note WHERE coach_score IS NULL",
+        ("INSERT INTO marks (item, pupil, coach_score, coach_note) SELECT ?2, pupil, coach_score, coach_note FROM marks WHERE item = ?1 "
+         "ON CONFLICT (item, pupil) DO UPDATE SET coach_score = excluded.coach_score, coach_note = excluded.coach_note WHERE coach_score IS NULL"),
         "DELETE FROM marks WHERE item = ?1 AND ?2",
         "UPDATE OR IGNORE drafts SET item = ?2 WHERE item = ?1",
         "UPDATE items SET is_shown = 1 WHERE id = ?2 AND (SELECT is_shown FROM items WHERE id = ?1)",

@@ -115,19 +115,18 @@ void show_draft(Request *request)
 }
 
 /* Another tab of the browser may have signed out, and someone else in. */
-static json_t *require_item_of_page(Request *request)
+static bool is_own_page(Request *request)
 {
-    if (number_argument(request, "pupil") == request->pupil)
-        return require_unlocked(request, number_argument(request, "item"));
-    DENY(request, CONFLICT, "这个浏览器已经换了人登录。请刷新页面。",
-         "Someone else has signed in on this browser. Reload the page.");
-    return NULL;
+    return number_argument(request, "pupil") == request->pupil ||
+           DENY(request, CONFLICT, "这个浏览器已经换了人登录。请刷新页面。",
+                "Someone else has signed in on this browser. Reload the page.");
 }
 
-/* A page that has missed a change from another machine must not write over it. */
+/* A page that has missed a change from another machine must not write over it. A problem that has just been locked
+ * still takes its draft. */
 void save_draft(Request *request)
 {
-    json_auto_t *item = require_item_of_page(request);
+    json_auto_t *item = is_own_page(request) ? require_pupils_item(request, number_argument(request, "item")) : NULL;
     if (!item || !require_text(request, "source", 0, LARGEST_SOURCE) ||
         !require_text(request, "input", 0, LARGEST_INPUT) || !require_text(request, "language", 1, 3))
         return;
@@ -183,7 +182,7 @@ static bool has_room_in_queue(Request *request, const NewAttempt *attempt)
 
 void hand_in(Request *request)
 {
-    json_auto_t *item = require_item_of_page(request);
+    json_auto_t *item = is_own_page(request) ? require_unlocked(request, number_argument(request, "item")) : NULL;
     NewAttempt attempt = {request->pupil, number_at(item, "id"), .source = field_of(request, "source"),
                           .input = field_of(request, "input")};
     while (attempt.language < LANGUAGES &&

@@ -129,6 +129,23 @@ static void kill_if_started_by(const ProcessInfo *info, void *job)
         kill(-info->session, SIGKILL);
 }
 
+static void kill_job(Job *job)
+{
+    for_each_process(kill_if_started_by, job);
+    kill(job->pid, SIGKILL);
+}
+
+void drop_jobs_of(Server *server, int item)
+{
+    for (size_t i = 0; i < server->job_count; i++) {
+        Job *job = &server->jobs[i];
+        if (job->item == item && job->attempt) {
+            job->is_stopped = true;
+            kill_job(job);
+        }
+    }
+}
+
 typedef struct {
     const Job *job;
     size_t tasks, resident;
@@ -157,10 +174,8 @@ static void stop_wild_jobs(Server *server)
         size_t memory = job->megabytes * MEGABYTE;
         bool is_overdue = !job->is_paused && seconds_now() - job->started > LONGEST_JOB;
         if (usages[i].tasks > MOST_TASKS || is_overdue ||
-            usages[i].resident > server->cores * (2 * memory + (size_t)SPARE_MEGABYTES * MEGABYTE)) {
-            for_each_process(kill_if_started_by, job);
-            kill(job->pid, SIGKILL);
-        }
+            usages[i].resident > server->cores * (2 * memory + (size_t)SPARE_MEGABYTES * MEGABYTE))
+            kill_job(job);
     }
     free(usages);
 }
@@ -214,19 +229,21 @@ static bool start_clues(Server *server, const json_t *not_due, size_t cores)
         db_row(&server->store.db, SELECT_NEXT "AND a.state = 'judged' ORDER BY a.id DESC LIMIT 1", "j", not_due);
     Job *paused = NULL;
     for (Job *job = server->jobs; job && job < server->jobs + server->job_count; job++)
-        if (job->is_paused && (!paused || job->attempt > paused->attempt))
+        if (job->is_paused && !job->is_stopped && (!paused || job->attempt > paused->attempt))
             paused = job;
     if (paused)
         resume_job(paused, GO_ON);
     return paused || (row && start_job(server, JOB_CLUES, row, cores));
 }
 
+/* What is judged again comes last, the newest first, as that is the likeliest to count. */
 static bool start_next(Server *server, Load load)
 {
     json_auto_t *not_due = attempts_not_due(server);
-    json_auto_t *due =
-        db_rows(&server->store.db, SELECT_NEXT "AND a.state != 'judged' ORDER BY " HAS_ANSWER ", a.id LIMIT ?", "ji",
-                not_due, (int)server->cores);
+    json_auto_t *due = db_rows(&server->store.db,
+                               SELECT_NEXT "AND a.state != 'judged' ORDER BY " HAS_ANSWER
+                                           ", a.verdict IS NOT NULL, iif(a.verdict IS NULL, a.id, -a.id) LIMIT ?",
+                               "ji", not_due, (int)server->cores);
     const json_t *next = json_array_get(due, 0);
     size_t cores = MAX(server->cores / MAX(json_array_size(due) + load.running, 1U), 1U);
     if (next)
@@ -299,7 +316,7 @@ static void end_job(Server *server, Job *job)
     remove_tree(scratch.data);
     if (exit_status == JOB_LET_DOWN || (!job->is_stopped && !store_result(server, job, result)))
         plan_retry(server, job);
-    else if (!has_ended_well)
+    else if (!has_ended_well && !job->is_stopped)
         note_failure(server, job, false);
     *job = server->jobs[--server->job_count];
 }
@@ -307,7 +324,7 @@ static void end_job(Server *server, Job *job)
 void queue_hear(Server *server, Job *job)
 {
     char word;
-    if (read(job->channel, &word, 1) != 1) {
+    if (job->is_stopped || read(job->channel, &word, 1) != 1) {
         end_job(server, job);
         return;
     }

@@ -114,7 +114,8 @@ void set_cookie(Request *request, const char *role, const char *value);
 
 /* errand.c */
 
-/* A path in the request's own folder, which goes when it has been answered. The caller frees it. */
+/* The request's own folder, which goes when it has been answered; and a path in it, for the caller to free. */
+const char *request_folder(Request *request);
 Buffer request_path(Request *request, const char *name);
 
 /* The work is done in a forked process, and returns its exit status. Then `after` answers the request. */
@@ -180,7 +181,8 @@ Handler show_attempts, show_report, show_source, save_comment, remove_comment, c
     show_alike;
 
 /* bank.c */
-Handler show_problems, show_problem, import_export, verify_problem, save_problem_file, add_problem_test, adopt_program;
+Handler show_problems, show_problem, import_export, verify_problem, read_problem, solve_input, save_problem_file,
+    add_problem_test, remove_problem_test, adopt_program;
 
 /* downloads.c */
 Handler download, download_backup;

@@ -77,7 +77,7 @@ void change_mark(Request *request)
     reply_done(request);
 }
 
-/* Every attempt that could count is judged. A mark stands until the new one is stored. */
+/* Every attempt is judged, as a change of the rules may make it count. A mark stands until the new one is stored. */
 void judge_again(Request *request)
 {
     json_auto_t *item = require_row(request, "items", "item");
@@ -85,11 +85,9 @@ void judge_again(Request *request)
     if (!item)
         return;
     db_run(request->db, "UPDATE marks SET was_verdict = verdict, was_score = score WHERE item = ?", "i", id);
-    db_run(
-        request->db,
-        "UPDATE attempts SET state = 'waiting' WHERE item = ?1 AND NOT has_input AND NOT is_practice AND state != 'sampling' AND (state = 'failed' OR "
-        "(SELECT counts FROM assignments WHERE id = ?2) = 'best' OR id IN (SELECT attempt FROM marks WHERE item = ?1 UNION SELECT late_attempt FROM marks WHERE item = ?1))",
-        "ii", id, number_at(item, "assignment"));
+    db_run(request->db,
+           "UPDATE attempts SET state = 'waiting' WHERE item = ? AND NOT has_input AND state != 'sampling'", "i", id);
+    drop_jobs_of(request->server, id);
     prepare_item(request->server, id, true);
     reply_done(request);
 }

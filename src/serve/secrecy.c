@@ -74,13 +74,18 @@ static void keep_only(json_t *part, const char *keys)
     }
 }
 
-static bool has_remark(const json_t *finding, const char *name)
+static Message *message_called(const Messages *messages, const char *name)
 {
-    const Message *remark;
-    FOR_EACH_JSON (remark, json_object_get(finding, "remarks"))
-        if (span_is(span_of_text(json_string_value(json_array_get(remark, 0))), name))
-            return true;
-    return false;
+    Message *message;
+    FOR_EACH_JSON (message, messages)
+        if (span_is(span_of_text(json_string_value(json_array_get(message, 0))), name))
+            return message;
+    return NULL;
+}
+
+static bool has_tests_alone(const json_t *item)
+{
+    return !json_is_false(json_object_get(json_object_get(item, "prepared"), "has_tests_alone"));
 }
 
 /* A test that is shown is counted. */
@@ -90,7 +95,7 @@ static bool may_show_input(Request *request, const json_t *item, const json_t *f
     SCOPED Buffer input = bytes_at(finding, "input");
     int64_t hash = hash_of_input(&input);
     int problem = number_at(item, "problem");
-    if (json_is_false(json_object_get(prepared, "has_tests_alone")) && !has_remark(finding, "WHICH_TEST"))
+    if (!has_tests_alone(item) && !message_called(json_object_get(finding, "remarks"), "WHICH_TEST"))
         return true;
     FOR_EACH_JSON (sample, json_object_get(prepared, "samples"))
         if (json_integer_value(sample) == hash)
@@ -125,6 +130,9 @@ static void withhold_test(json_t *finding)
 static void limit_report(Request *request, const json_t *item, Report *report, bool has_input)
 {
     json_t *finding;
+    /* Its numbers may be those of a hidden test. */
+    if (!has_input && has_tests_alone(item))
+        json_array_set_new(message_called(json_object_get(report, "risks"), "HARMLESS_OVERFLOW"), 1, json_string(""));
     if (text_is(item, "help", "verdict")) {
         keep_only(report, "verdict source compile tests pass");
         if (verdict_of(report) != VERDICT_AC && verdict_of(report) != VERDICT_CE)

@@ -66,7 +66,7 @@ typedef struct {
     int item;        /* which open_lesson sets */
 } NamedProblem;
 
-/* With none, all of the lesson's earlier problems are shown. */
+/* With none, all of the lesson's earlier problems are shown, but only to the class that had them. */
 void open_lesson(Store *store, NamedProblem *named, size_t count);
 
 /* Gives an item's work to a problem. Returns the item that has it now. */
@@ -79,6 +79,9 @@ void queue_advance(Server *server);
 
 /* For a job whose channel can be read. It may remove the job, by moving the last one to its place. */
 void queue_hear(Server *server, Job *job);
+
+/* Stops the jobs of an item's attempts. Those that are in the queue then start afresh. */
+void drop_jobs_of(Server *server, int item);
 const Job *job_of(const Server *server, int attempt);
 
 /* Has an item's statement, limits and plan made afresh. Without `has_changed`, that is done once in a server's life. */

@@ -27,7 +27,8 @@ static json_t *marks_of_item(Request *request, const json_t *item, json_t *summa
     json_t *mark,
         *marks = db_rows(
             request->db,
-            "SELECT m.*, l.summary, l.state, late.score AS late_score, a.conditions != ?2 AND ?2 AS is_stale, a.state = 'waiting' AS is_judged_again "
+            "SELECT m.*, l.summary, l.state, late.score AS late_score, a.conditions != ?2 AND ?2 AS is_stale, "
+            "m.pupil IN (SELECT pupil FROM attempts INDEXED BY attempts_in_queue WHERE state IN ('sampling', 'waiting', 'judged') AND item = ?1 AND state = 'waiting') AS is_judged_again "
             "FROM marks m LEFT JOIN attempts l ON l.id = m.latest LEFT JOIN attempts a ON a.id = m.attempt "
             "LEFT JOIN attempts late ON late.id = m.late_attempt WHERE m.item = ?1",
             "il", number_at(item, "id"), long_at(json_object_get(item, "prepared"), "conditions"));
@@ -80,25 +81,25 @@ void show_table(Request *request)
 #define COUNTS_IN_TERM \
     "(i.is_shown OR (s.kind = 'lesson' AND EXISTS (SELECT 1 FROM marks WHERE item = i.id))) AND s.kind != 'practice'"
 
+/* It has the class's own assignments, and any other in which a pupil who has moved has marks. */
 json_t *term_table(Request *request, int class)
 {
     Db *db = request->db;
     json_t *assignment,
-        *assignments = db_rows(
+        *totals = db_rows(
             db,
-            "SELECT s.id, s.kind, s.title, 100 * count(*) AS full_marks FROM assignments s JOIN items i ON i.assignment = s.id WHERE " COUNTS_IN_TERM
-            " AND s.opens <= ?2 AND (s.class = ?1 OR s.id IN (SELECT DISTINCT assignment FROM items WHERE id IN (SELECT item FROM marks WHERE pupil IN "
-            "(SELECT id FROM pupils WHERE class = ?1)))) GROUP BY s.id ORDER BY s.opens, s.id",
-            "il", class, clock_time());
+            "SELECT m.pupil, i.assignment, sum(coalesce(m.coach_score, m.score, 0)) AS score, max(m.is_late) AS is_late, "
+            "max(m.attempt IS NULL AND m.coach_score IS NULL AND m.attempts > 0) AS is_waiting FROM items i CROSS JOIN marks m ON m.item = i.id "
+            "WHERE +m.pupil IN (SELECT id FROM pupils WHERE class = ?1 AND NOT is_removed) AND (i.is_shown OR i.assignment = ?2) AND i.assignment != ?3 "
+            "GROUP BY i.assignment, m.pupil",
+            "iii", class, LESSON, PRACTICE);
+    json_t *assignments = db_rows(
+        db,
+        "SELECT s.id, s.kind, s.title, coalesce(s.class, ?1) = ?1 AS is_own, 100 * count(*) AS full_marks FROM assignments s JOIN items i ON i.assignment = s.id WHERE " COUNTS_IN_TERM
+        " AND s.opens <= ?2 AND (s.class = ?1 OR s.id IN (SELECT json_extract(value, '$.assignment') FROM json_each(?3))) GROUP BY s.id ORDER BY s.opens, s.id",
+        "ilj", class, clock_time(), totals);
     FOR_EACH_JSON (assignment, assignments)
         json_object_set_new(assignment, "title", assignment_title(request, assignment));
-    json_t *totals = db_rows(
-        db,
-        "SELECT m.pupil, s.id AS assignment, sum(coalesce(m.coach_score, m.score, 0)) AS score, max(m.is_late) AS is_late, "
-        "max(m.attempt IS NULL AND m.coach_score IS NULL AND m.attempts > 0) AS is_waiting FROM pupils p JOIN marks m ON m.pupil = p.id "
-        "JOIN items i ON i.id = m.item JOIN assignments s ON s.id = i.assignment WHERE p.class = ? AND NOT p.is_removed AND "
-        "(i.is_shown OR s.kind = 'lesson') AND s.kind != 'practice' GROUP BY m.pupil, s.id",
-        "i", class);
     return json_pack(
         "{so so so}", "assignments", assignments, "totals", totals, "pupils",
         db_rows(db, "SELECT id, name, number FROM pupils WHERE class = ? AND NOT is_removed ORDER BY id", "i", class));
@@ -117,18 +118,20 @@ static json_t *with_causes_told(const Request *request, json_t *rows)
     return rows;
 }
 
-/* It is held up by what is wrong with its latest attempts, at assignments that are still open. */
+/* A class is held up by what is wrong with its latest attempts of the last two weeks, at assignments that are still
+ * open. */
 void show_term(Request *request)
 {
+    enum { RECENT_SECONDS = 14 * 24 * 3600 };
     int class = number_argument(request, "class");
     json_t *term = term_table(request, class);
     json_t *causes = db_rows(
         request->db,
-        "SELECT c.value AS cause, count(DISTINCT m.pupil) AS count FROM assignments s JOIN ends e ON e.assignment = s.id "
-        "CROSS JOIN items i ON i.assignment = s.id CROSS JOIN marks m ON m.item = i.id CROSS JOIN pupils p ON p.id = m.pupil "
-        "CROSS JOIN attempts a ON a.id = m.latest, json_each(a.summary, '$.causes') c WHERE p.class = ? AND NOT p.is_removed AND i.is_shown "
-        "AND m.failures > 0 AND coalesce(e.time > ?, 1) GROUP BY c.value ORDER BY count DESC LIMIT 5",
-        "il", class, clock_time());
+        "SELECT c.value AS cause, count(DISTINCT m.pupil) AS count FROM pupils p CROSS JOIN marks m ON m.pupil = p.id "
+        "CROSS JOIN items i ON i.id = m.item CROSS JOIN attempts a ON a.id = m.latest, json_each(a.summary, '$.causes') c "
+        "WHERE p.class = ?1 AND NOT p.is_removed AND m.failures > 0 AND m.latest_time > ?2 - ?3 AND i.is_shown "
+        "AND i.assignment IN (SELECT assignment FROM ends WHERE coalesce(time > ?2, 1)) GROUP BY c.value ORDER BY count DESC LIMIT 5",
+        "ili", class, clock_time(), RECENT_SECONDS);
     json_object_set_new(term, "causes", with_causes_told(request, causes));
     reply_json(request, term);
 }

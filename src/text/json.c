@@ -58,7 +58,7 @@ void put_json(Buffer *out, json_t *value)
 
 json_t *name_json(const char *name)
 {
-    return foreign_json(&(Buffer){(char *)name, strlen(name), 0}, false);
+    return foreign_json(&(Buffer){(char *)name, name ? strlen(name) : 0, 0}, false);
 }
 
 json_t *bytes_json(Span bytes)

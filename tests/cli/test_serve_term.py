@@ -213,6 +213,17 @@ def test_at_most_two_hidden_tests_are_shown(room):
     assert "at most two" in pupil.report() and not any(text in pupil.report() for text in ("5005", "5004"))
 
 
+def test_a_warning_quotes_no_hidden_test(room):
+    coach, group, pupil, _ = room
+    coach.set_work(group, "echo")
+    pupil.hand_in(
+        '#include <stdio.h>\nint main() { int n; scanf("%d", &n); volatile int x = n * 400000; printf("%d", n); }',
+        problem="echo",
+    )
+    assert "there is an overflow" in pupil.report() and "6006" not in pupil.report()
+    assert "6006" in coach.ask(f"/coach/report?attempt={pupil.last()['id']}")["report"]
+
+
 def test_pupils_are_renamed_moved_merged_and_removed(server, room):
     coach, group, first, second = room
     work = coach.set_work(group, "sum", counts="best")
@@ -295,7 +306,14 @@ def test_an_export_is_imported_mended_and_judged_again(server, room):
     coach.ask("/coach/file", 404, problem=problem, name="../sum/std.c", text="x")
     coach.ask("/coach/file", 400, problem=coach.problem("pawn"), name="problem.txt", text="x")
     coach.ask("/coach/file", problem=problem, name="statement.md", text="# Total\n\nAdd <script>them</script> up.")
+    assert coach.ask("/coach/solve", problem=problem, input="1\n7\n")["text"].strip() == "7"
+    coach.ask("/coach/test", problem=problem, input="1\n1", answer="2")
     coach.ask("/coach/test", problem=problem, input="1\r\n7", answer="7")
+    coach.ask("/coach/remove-test", problem=problem, number=1)
+    assert coach.ask(f"/coach/problem?problem={problem}")["added"] == [
+        {"number": 2, "input": "1\n7\n", "answer": "7\n"}
+    ]
+    assert "Add" in coach.ask(f"/coach/statement?problem={problem}")["text"]
     statement = wait_for(
         lambda: next(filter(lambda text: "Add" in text, [first.ask(f"/statement?item={first.item}")]), "")
     )
@@ -305,6 +323,30 @@ def test_an_export_is_imported_mended_and_judged_again(server, room):
     wait_for(lambda: not any(mark["is_judged_again"] for mark in coach.table(work["id"])["items"][0]["marks"]))
     marks = coach.table(work["id"])["items"][0]["marks"]
     assert sorted((mark["was_score"], mark["score"]) for mark in marks) == [(100, 75), (100, 100)]
+
+
+def test_judging_again_takes_in_every_attempt_even_one_under_way(server, room):
+    coach, group, pupil, _ = room
+    for name, text in FIXED.items():
+        save(server.bank, text, f"again/{name}")
+    work, source = coach.set_work(group, "again"), "import time\ntime.sleep(0.2)\nprint(min(int(input()), 9000))"
+    pupil.hand_in(source, "py", "again")
+    assert pupil.verdict() == "AC"
+    pupil.hand_in(source, "py", "again")
+    pupil.last(lambda attempt: attempt["state"] != "waiting")
+    coach.ask("/coach/test", problem=coach.problem("again"), input="9001", answer="9001")
+    coach.ask("/coach/judge-again", item=pupil.item)
+    wait_for(lambda: not coach.table(work["id"])["items"][0]["marks"][0]["is_judged_again"])
+    assert [attempt["result"]["verdict"] for attempt in pupil.attempts()] == ["WA", "WA"]
+
+
+def test_a_pupil_who_moves_gives_the_new_class_no_zeros(room):
+    coach, group, pupil, _ = room
+    item = coach.set_work(group, "sum")["items"][0]["id"]
+    other, _ = coach.new_class("101 Stays")
+    coach.ask("/coach/mark", pupil=pupil.ask("/me")["id"], item=item, score=60, note="on paper")
+    coach.ask("/coach/pupil", pupil=pupil.ask("/me")["id"], name="Moves", number="", **{"class": other})
+    assert [row[1:4] for row in coach.sheet(f"class={other}")] == [["Moves", "", "60"], ["Stays", "101", ""]]
 
 
 def test_a_problem_can_be_opened_for_practice(room):

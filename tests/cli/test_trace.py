@@ -77,6 +77,7 @@ def test_the_witness_denies_a_false_value(tmp_path):
             "The 5 that line 8 prints is `saved`.\nLine 7 took `saved` from `f[1][1]`.",
         ),
         ('int kept[9];\nkept[4] = 1;\nprintf("%d", kept[n]);', 8, "Line 8 prints `kept[5]`, which was never written."),
+        ('int kept[9];\nkept[4] = 1;\nint saved = kept[n];\nprintf("%d", saved);', 8, "`kept[5]` was never written"),
         (
             'f[0][2] = n - 2;\nf[0][2] = m + 90;\nprintf("%d", f[0][2]);',
             7,

@@ -1,6 +1,7 @@
 // A coach and two pupils, each in a browser of their own, through a piece of homework and a test.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { PHONE, addressOf } from "./browser.js";
 import { follow, openLab, press, sees, signIn, sourceOf, submitDialog, write } from "./lab.js";
@@ -62,6 +63,7 @@ test("a pupil gets the report of check beside the statement and the editor", asy
   await first.click("#hand-in");
   await sees(first.locator("#attempt"), "Mistake: The first row and column are all 1");
   assert.ok(await first.evaluate(() => document.documentElement.scrollHeight <= window.innerHeight));
+  assert.ok((await first.locator("#attempts").boundingBox()).height > 30);
   assert.ok((await first.locator("#attempt figure svg").count()) > 0);
   const [board] = await Promise.all([first.waitForEvent("popup"), first.getByText("Open this input on the board").click()]);
   await board.waitForSelector("#picture svg");
@@ -176,6 +178,39 @@ test("once it has closed, they get the ranks and the reports", async () => {
   await follow(first, "All work");
   await press(first, "Ranks");
   assert.deepEqual(await first.locator("dialog td:nth-child(2)").allTextContents(), [LI, "张三"]);
+});
+
+test("the coach mends a problem, and is asked about a test that the right program denies", async () => {
+  const files = { "1.in": "1\n", "1.out": "2\n", "std.py": "print(2 * int(input()))\n" };
+  mkdirSync(`${lab.folder}/twice`);
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${lab.folder}/twice/${name}`, text);
+  execFileSync("tar", ["cf", "twice.tar", "twice"], { cwd: lab.folder });
+  await follow(coach, "Problems");
+  await coach.setInputFiles("#export", `${lab.folder}/twice.tar`);
+  await sees(coach, "Imported: 1.");
+  await follow(coach, "Confirm the draft");
+  await coach.fill("[name='statement.md']", "not saved yet");
+  await press(coach, "Add a test");
+  await coach.fill("[name=input]", "4");
+  await coach.fill("[name=answer]", "9");
+  const [question] = await Promise.all([coach.waitForEvent("dialog"), submitDialog(coach)]);
+  assert.match(question.message(), /The right program answers "8"/);
+  await press(coach, "Delete");
+  await coach.getByRole("button", { name: "Delete" }).waitFor({ state: "hidden" });
+  assert.equal(await coach.inputValue("[name='statement.md']"), "not saved yet");
+});
+
+test("every slip of a large class is printed", async () => {
+  await follow(coach, "Home");
+  await press(coach, "New class");
+  await coach.getByLabel("The class's name").fill("Large");
+  await submitDialog(coach);
+  await press(coach, "Add pupils");
+  await coach.getByLabel("Paste the roster").fill(Array.from({ length: 70 }, (_, number) => `Pupil${number}x`).join("\n"));
+  await submitDialog(coach);
+  const printed = execFileSync("pdftotext", ["-", "-"], { input: await coach.pdf({ format: "A4" }), encoding: "utf8" });
+  assert.equal(new Set(printed.match(/Pupil\d+x/g)).size, 70);
+  await submitDialog(coach);
 });
 
 test("the term's table has both, and fits a phone", async () => {

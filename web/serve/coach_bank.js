@@ -2,8 +2,8 @@
 import { problemSearch } from "./coach_search.js";
 import { change } from "./coach_view.js";
 import { openDialog } from "./dialog.js";
-import { box, button, choice, element, labelled, link, small } from "./dom.js";
-import { complain, get, messageOf, upload } from "./server.js";
+import { box, button, choice, element, labelled, link, small, table } from "./dom.js";
+import { Refusal, complain, get, messageOf, post, upload } from "./server.js";
 import { lang, say } from "./words.js";
 
 /** @typedef {import("./server.js").Row} Row */
@@ -46,21 +46,27 @@ export async function bankView() {
   return { nodes: [box("card", element("h2", {}, say("importExport")), small(say("exportHint")), box("row", labelled(say("textEncoding"), encoding), labelled(say("exportFile"), file)), account), box("card", search.node)] };
 }
 
-/** @param {string} problem @param {() => unknown} added */
+/** A slip in a test would mark right programs wrong, so the right program is asked first. @param {string} problem @param {() => unknown} added */
 function addTest(problem, added) {
   const field = (/** @type {string} */ name) => element("textarea", { name, rows: 5, required: name === "answer" });
-  openDialog(say("addTest"), [labelled(say("input"), field("input")), labelled(say("answer"), field("answer"))], (fields) => change("test", { ...fields, problem }).then(added));
+  const wordsOf = (/** @type {string} */ text) => text.trim().split(/\s+/).join(" ");
+  openDialog(say("addTest"), [labelled(say("input"), field("input")), labelled(say("answer"), field("answer"))], async ({ input, answer }) => {
+    const { text, errors, is_sound } = await post("/coach/solve", { problem, input });
+    const doubt = !is_sound ? say("testUnchecked", errors.trim()) : wordsOf(text) !== wordsOf(answer) && say("testDiffers", wordsOf(text).slice(0, 200));
+    if (doubt && !confirm(doubt)) throw new Refusal(400, say("testNotAdded"));
+    await change("test", { problem, input, answer }).then(added);
+  });
 }
 
 /** @type {import("./coach_view.js").ViewMaker} */
 export async function problemView({ problem }) {
-  const { about, files } = await get("/coach/problem", { problem }), checked = element("pre", { className: "verified", tabIndex: 0 });
+  const { about, files, added } = await get("/coach/problem", { problem }), checked = element("pre", { className: "verified", tabIndex: 0 });
   const verify = () => {
     checked.textContent = say("verifying");
-    get("/coach/verify", { problem }).then(({ text }) => (checked.textContent = text), (error) => (checked.textContent = messageOf(error)));
+    get("/coach/verify", { problem }).then(({ text, errors }) => (checked.textContent = text + errors), (error) => (checked.textContent = messageOf(error)));
   };
   const editorOf = (/** @type {string} */ name) => {
-    const text = element("textarea", { value: files[name] ?? "", rows: name === "points.txt" ? 4 : 14, spellcheck: false }), status = box("text");
+    const text = element("textarea", { name, value: files[name] ?? "", rows: name === "points.txt" ? 4 : 14, spellcheck: false }), status = box("text");
     const save = async (/** @type {string} */ value) => {
       status.replaceChildren(await change("file", { problem, name, text: value }).then(() => {
         text.value = value;
@@ -76,7 +82,21 @@ export async function problemView({ problem }) {
   };
   const statements = Object.keys(files).filter((name) => name.startsWith("statement"));
   const names = ["problem.txt", ...(statements.length > 0 ? statements : ["statement.md"]), ...("points.txt" in files ? ["points.txt"] : [])];
-  verify();
-  return { nodes: [box("row", element("h1", {}, about.title[lang]), button(say("addTest"), () => addTest(problem, () => dispatchEvent(new Event("hashchange"))))),
-    box("sides", box("stack", ...names.map(editorOf)), box("card", element("h2", {}, say("whatItMakes")), small(say("readInputs")), checked))] };
+  const editors = box("stack", ...names.map(editorOf)), tests = box("");
+  const testsChanged = async () => {
+    const now = await get("/coach/problem", { problem }), points = editors.querySelector("textarea[name='points.txt']");
+    if (points instanceof HTMLTextAreaElement) points.value = now.files["points.txt"];
+    showTests(now.added);
+  };
+  /** @param {Row[]} listed */
+  function showTests(listed) {
+    const remove = (/** @type {number} */ number) => confirm(say("confirmRemoveTest")) && change("remove-test", { problem, number }).then(testsChanged, complain);
+    const rows = listed.map(({ number, input, answer }) => [element("code", {}, input), element("code", {}, answer), button(say("delete"), () => remove(number))]);
+    tests.replaceChildren(rows.length > 0 ? table([say("input"), say("answer"), ""], rows) : "");
+    verify();
+  }
+  showTests(added);
+  return { nodes: [element("h1", {}, about.title[lang]), box("sides", editors, box("stack",
+    box("card", box("row", element("h2", {}, say("addedTests")), button(say("addTest"), () => addTest(problem, testsChanged))), tests),
+    box("card", element("h2", {}, say("whatItMakes")), small(say("readInputs")), checked)))] };
 }

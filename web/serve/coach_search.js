@@ -1,6 +1,7 @@
 // Finding a problem in the bank and the catalogue.
-import { box, element, small, table } from "./dom.js";
-import { get } from "./server.js";
+import { openDialog } from "./dialog.js";
+import { box, button, element, small, table } from "./dom.js";
+import { complain, get } from "./server.js";
 import { lang, say } from "./words.js";
 
 /** @typedef {import("./server.js").Row} Row */
@@ -17,13 +18,19 @@ async function listProblems() {
   })));
 }
 
+/** @param {Row} problem */
+async function showStatement({ id, edition, title }) {
+  const { text, errors } = await get("/coach/statement", { problem: id, edition });
+  openDialog(title, [element("pre", { className: "verified", tabIndex: 0 }, text || errors)]);
+}
+
 /** `cellOf` gives what can be done with a problem. @param {(problem: Row) => Node} cellOf */
 export async function problemSearch(cellOf) {
   const field = element("input", { type: "search", placeholder: say("searchHint") }), found = box("found");
   let problems = await listProblems();
   const show = () => {
     const words = field.value.normalize("NFKC").toLowerCase().split(/\s+/), matching = problems.filter((problem) => words.every((word) => problem.words.includes(word)));
-    const rows = matching.slice(0, MOST_LISTED).map((problem) => [problem.number, element("span", {}, problem.title, small(problem.limits)),
+    const rows = matching.slice(0, MOST_LISTED).map((problem) => [problem.number, element("span", {}, button(problem.title, () => showStatement(problem).catch(complain), "", "plain"), small(problem.limits)),
       small([say(problem.is_built_in ? "builtIn" : "ownBank"), problem.topic[lang], problem.tags].filter(Boolean).join(" · ")), cellOf(problem)]);
     found.replaceChildren(rows.length > 0 ? table([say("problemNumber"), say("title"), say("tags"), ""], rows) : "", small(say("found", rows.length, matching.length)));
   };

@@ -82,7 +82,7 @@ export async function tableView(wanted, overview) {
     const pupils = new Map(assignment.pupils.map((/** @type {Row} */ pupil) => [pupil.id, pupil]));
     const isSecret = isProjecting && assignment.kind === "test" && clock() < assignment.ends;
     fill(heading, [element("h1", {}, assignment.title), small(dueText(assignment)), isProjecting ? element("b", {}, addresses[0], code && ` · ${say("codeIs")}${code}`) : "",
-      assignment.class && !isProjecting ? link({ view: "assignment", assignment: assignment.id }, say("edit")) : "",
+      ["homework", "test"].includes(assignment.kind) && !isProjecting ? link({ view: "assignment", assignment: assignment.id }, say("edit")) : "",
       isProjecting ? link(own, say("leaveProjector")) : link({ ...own, projector: 1 }, say("projector")), next < assignment.item_count ? link({ ...own, from: next }, say("moreProblems")) : ""]);
     fill(summaries, isSecret ? [] : assignment.items.map((/** @type {Row} */ item) => summaryOf(item, pupils, isProjecting)));
     if (!isProjecting) fill(marks, [marksTable(assignment)]);

@@ -33,25 +33,28 @@ async function save(draft) {
     draft.version = (await post("/draft", { pupil, item, version, ...text })).version;
     if (draft.text === text) unsaved.delete(draft);
   } catch (error) {
+    if (error instanceof Refusal && error.status === 404) return void unsaved.delete(draft);
     if (!(error instanceof Refusal) || error.status !== 412) throw error;
-    const other = await get("/draft", { item });
-    if (draft === open && other.source !== text.source && confirm(say("newerDraft"))) take(draft, other);
+    const other = await get("/draft", { item }), givesWay = other.source !== text.source && confirm(say("newerDraft"));
+    if (givesWay && draft === open) take(draft, other);
+    else if (givesWay) unsaved.delete(draft);
     draft.version = other.version;
     if (unsaved.has(draft)) await save(draft);
   }
 }
 
-/** Resolves to whether all is saved. */
+/** One that is refused holds no other up. Resolves to whether all are saved. */
 export async function saveDrafts() {
   clearTimeout(timer);
   await (saving = saving.then(async () => {
-    try {
-      for (const draft of [...unsaved]) await save(draft);
-      byId("saved").textContent = open?.version ? say("draftSaved") : "";
-    } catch (error) {
-      byId("saved").textContent = say("draftNotSaved", error instanceof Refusal && error.status > 0 ? messageOf(error) : "");
-      timer = setTimeout(saveDrafts, RETRY);
+    let trouble = "";
+    for (const draft of [...unsaved]) {
+      await save(draft).catch((error) => {
+        if (draft === open) trouble = say("draftNotSaved", error instanceof Refusal && error.status > 0 ? messageOf(error) : "");
+      });
     }
+    byId("saved").textContent = trouble || (open?.version && !unsaved.has(open) ? say("draftSaved") : "");
+    if (unsaved.size > 0) timer = setTimeout(saveDrafts, RETRY);
   }));
   return unsaved.size === 0;
 }

@@ -27,7 +27,7 @@ export function addressOf(path, query = {}) {
 /** A coach's errands may take minutes. @param {string} address @param {RequestInit} options */
 async function send(address, options) {
   const patience = new AbortController();
-  if (!/^\/coach\/(import|verify|alike)/.test(address)) setTimeout(() => patience.abort(), PATIENCE);
+  if (!/^\/coach\/(import|verify|solve|alike)/.test(address)) setTimeout(() => patience.abort(), PATIENCE);
   const reply = await fetch(address, { ...options, signal: patience.signal }).catch(() => undefined);
   byId("offline").hidden = reply !== undefined;
   if (!reply?.ok) throw new Refusal(reply?.status ?? 0, reply ? await reply.text() : say("notSent"));

@@ -54,7 +54,7 @@ const WORDS = {
   join: ["加入", "Join"],
   yourPin: ["你的 PIN", "Your PIN"],
   keepPin: ["请把它记下来，它只显示这一次。在任何一台电脑上，都用名字和这个 PIN 登录。", "Write it down, as it is shown only this once. On any machine, sign in with your name and this PIN."],
-  due: ["要做的", "To do"],
+  due: ["待完成", "To do"],
   past: ["已截止的", "Closed"],
   nothingDue: ["现在没有作业。", "Nothing has been set yet."],
   allWork: ["‹ 全部作业", "‹ All work"],

@@ -126,7 +126,7 @@ static void add_memory_sites(Rewriter *rewriter, const Instruction *instruction)
     bool pushes_memory = span_is(instruction->mnemonic, "pushq") && instruction->moves[0].sources >> MEMORY & 1;
     if (pushes_memory)
         add_site(rewriter, SITE_READ, instruction->size, instruction->first);
-    if (instruction->reads || instruction->writes) {
+    if ((instruction->reads || instruction->writes) && instruction->memory.at) {
         add_site(rewriter, kind, instruction->size, instruction->memory);
         find_scratch(rewriter, instruction);
     }

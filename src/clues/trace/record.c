@@ -75,7 +75,7 @@ static void put_replayed(void *context, Buffer *out)
 {
     const Replaying *replaying = context;
     const Recorder *recorder = replaying->recorder;
-    DebugInfo info = {NULL};
+    DebugInfo info = {0};
     json_t *recording = NULL;
     if (!recorder->sees_variables ||
         debug_info_read(&info, replaying->executable, file_name_of(recorder->copy.source.path)))

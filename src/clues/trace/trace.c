@@ -148,7 +148,7 @@ static bool run_plainly(Tracer *tracer, Program *program, const Trial *shown)
 Trace trace_run(Program *program, const Outline *outline, const Example *example, const Trial *shown)
 {
     Tracer tracer = {.example = example};
-    Trace trace = {NULL};
+    Trace trace = {0};
     if (run_plainly(&tracer, program, shown)) {
         bool is_built = recorder_build(&tracer.recorder, program, outline);
         for (uint64_t steps = MOST_STEPS; is_built && steps >= FEWEST_STEPS && !record_within(&tracer, steps, &trace);
@@ -171,5 +171,5 @@ void trace_free(Trace *trace)
     json_decref(trace->recording);
     json_decref(trace->notes);
     buffer_free(&trace->output);
-    *trace = (Trace){NULL};
+    *trace = (Trace){0};
 }
