@@ -126,10 +126,10 @@ static json_t *row_in(sqlite3_stmt *statement)
     return row;
 }
 
-#define PREPARE(statement)                                     \
-    va_list values;                                            \
-    va_start(values, types);                                   \
-    sqlite3_stmt *statement = prepare(db, sql, types, values); \
+#define PREPARE(statement)                                       \
+    va_list values;                                              \
+    va_start(values, types);                                     \
+    sqlite3_stmt *(statement) = prepare(db, sql, types, values); \
     va_end(values)
 
 int db_run(Db *db, const char *sql, const char *types, ...)

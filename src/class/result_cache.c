@@ -18,7 +18,7 @@ void put_conditions(const Examiner *examiner, GradingOptions options, Buffer *ke
 {
     const Toolchain *tools = examiner->toolchain;
     put_problem_key(examiner, options.plan, key);
-    putf(key, "%d %s %d %d\n", options.quick, tools->standard ? tools->standard : "", tools->protection.landlock,
+    putf(key, "%d %s %d %d\n", options.quick, tools->standard ? tools->standard : "", guards_files(tools->protection),
          tools->protection.seccomp);
 }
 

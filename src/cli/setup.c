@@ -137,12 +137,12 @@ const char *edition_suffix(Task task)
 
 const char *protection_warning(Protection protection)
 {
-    if (protection.landlock && protection.seccomp)
+    if (guards_files(protection) && protection.seccomp)
         return NULL;
     if (protection.seccomp)
         return T(
-            "内核没有 Landlock，只有 seccomp 和资源限制在起作用：程序不能联网，但编译器以及用 --file-io 的程序可以写你的文件。",
-            "This kernel lacks Landlock, so only seccomp and resource limits are in force: there is no network, but the compiler, and a program under --file-io, can write your files.");
+            "内核没有 Landlock，也不允许用户命名空间，只有 seccomp 和资源限制在起作用：程序不能联网，但可以读你的文件；编译器以及用 --file-io 的程序还可以写。",
+            "This kernel lacks Landlock and user namespaces, so only seccomp and resource limits are in force. There is no network, but a program can read your files. The compiler, and a program under --file-io, can also write them.");
     if (protection.landlock)
         return T(
             "内核没有 seccomp，只有 Landlock 和资源限制在起作用：程序不能写你的文件，但可能联网或修改文件权限。",

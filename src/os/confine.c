@@ -14,6 +14,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -37,22 +38,34 @@ static const char HARMLESS_CALLS[] =
     "uname sysinfo getrandom poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait eventfd2 "
     "restart_syscall";
 
-/* Let through only where Landlock decides on them, or where nothing else would let the compiler work. */
+/* Let through only where Landlock or a jail decides on them, or where nothing else would let the compiler work. */
 static const char FILE_CALLS[] = "creat unlink unlinkat rename renameat mkdir mkdirat rmdir";
+
+/* A system may forbid a user's namespaces in several ways, so only trying tells. */
+static bool can_make_jail(void)
+{
+    int status = 1;
+    Jail jail = jail_prepare(&(Paths){0}, &(Paths){0});
+    pid_t pid = fork();
+    if (pid == 0)
+        _exit(!jail_enter(&jail));
+    jail_free(&jail);
+    return pid > 0 && TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) == pid && status == 0;
+}
 
 Protection protection_available(void)
 {
     long abi = syscall(LANDLOCK_CREATE, NULL, 0, 1);
     /* Only a kernel that has filters gets as far as objecting to the null pointer. */
     bool seccomp = prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, NULL) != 0 && errno == EFAULT;
-    return (Protection){(int)MAX(abi, 0), seccomp};
+    return (Protection){(int)MAX(abi, 0), seccomp, abi <= 0 && seccomp && can_make_jail()};
 }
 
 const char *protection_name(Protection protection)
 {
-    return protection.landlock && protection.seccomp   ? "full"
-           : protection.landlock || protection.seccomp ? "partial"
-                                                       : "none";
+    return guards_files(protection) && protection.seccomp ? "full"
+           : protection.landlock || protection.seccomp    ? "partial"
+                                                          : "none";
 }
 
 /* Makes system calls only. */
@@ -87,9 +100,22 @@ static int make_ruleset(int abi, const Policy *policy)
         if (!allow_path(ruleset, policy->writable[i], handled[0]))
             system_failed(policy->writable[i]);
     /* One that has gone since it was listed, such as an entry of the cache, is simply not there to be read. */
-    for (size_t i = 0; policy->readable && i < policy->readable->count; i++)
-        allow_path(ruleset, policy->readable->at[i], READ);
+    Paths readable = policy->readable ? paths_without_secrets(policy->readable) : (Paths){0};
+    for (size_t i = 0; i < readable.count; i++)
+        allow_path(ruleset, readable.at[i], READ);
+    paths_free(&readable);
     return ruleset;
+}
+
+static Jail make_jail(const Policy *policy)
+{
+    Paths writable = {0};
+    paths_add(&writable, "/dev/null");
+    for (size_t i = 0; i < COUNT_OF(policy->writable) && policy->writable[i]; i++)
+        paths_add(&writable, "%s", policy->writable[i]);
+    Jail jail = jail_prepare(policy->readable, &writable);
+    paths_free(&writable);
+    return jail;
 }
 
 static void allow_calls(scmp_filter_ctx filter, const char *names)
@@ -137,8 +163,8 @@ static void add_rules(scmp_filter_ctx filter, Protection protection, Policy poli
     static const unsigned requests[] = {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX};
     static const unsigned commands[] = {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ};
     allow_calls(filter, HARMLESS_CALLS);
-    allow_files(filter, protection.landlock || policy.writable[0]);
-    if (protection.landlock || (policy.writable[0] && policy.may_start_processes))
+    allow_files(filter, guards_files(protection) || policy.writable[0]);
+    if (guards_files(protection) || (policy.writable[0] && policy.may_start_processes))
         allow_calls(filter, FILE_CALLS);
     if (policy.may_start_processes) {
         allow_calls(filter, "clone fork vfork socketpair");
@@ -182,6 +208,8 @@ Confinement confinement_prepare(Protection protection, Policy policy)
     Confinement confinement = {.ruleset = protection.landlock ? make_ruleset(protection.landlock, &policy) : -1};
     confinement.limits_reading = protection.landlock && policy.readable;
     confinement.filters_signals = protection.seccomp && protection.landlock < ABI_SIGNALS && policy.readable;
+    if (protection.jail)
+        confinement.jail = make_jail(&policy);
     if (protection.seccomp)
         confinement.filter = make_filter(protection, policy);
     return confinement;
@@ -211,6 +239,7 @@ bool confinement_enter(const Confinement *confinement, bool sees_itself)
     if (sees_itself && confinement->limits_reading)
         allow_path(confinement->ruleset, "/proc/self", READ_FILE | READ_FOLDER);
     return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+           (confinement->jail.count == 0 || jail_enter(&confinement->jail)) &&
            (confinement->ruleset < 0 || syscall(LANDLOCK_RESTRICT, confinement->ruleset, 0) == 0) &&
            (!confinement->filters_signals || filter_signals()) &&
            (!confinement->filter.len || prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &confinement->filter) == 0);
@@ -220,5 +249,6 @@ void confinement_free(Confinement *confinement)
 {
     if (confinement->ruleset >= 0)
         close(confinement->ruleset);
+    jail_free(&confinement->jail);
     free(confinement->filter.filter);
 }

@@ -1,5 +1,5 @@
 /* Keeping a program away from the user's machine, without root. Landlock says which files it may read and write, and
- * hides other processes from it; a seccomp allow-list says which system calls it may make. */
+ * hides other processes from it, or else a jail does; a seccomp allow-list says which system calls it may make. */
 #ifndef OS_CONFINE_H
 #define OS_CONFINE_H
 
@@ -7,13 +7,19 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#include "os/paths.h"
+#include "os/jail.h"
 
 /* What this kernel offers. */
 typedef struct {
     int landlock; /* its ABI version, or 0 */
     bool seccomp;
+    bool jail; /* it stands in for Landlock */
 } Protection;
+
+static inline bool guards_files(Protection protection)
+{
+    return protection.landlock || protection.jail;
+}
 
 Protection protection_available(void);
 
@@ -28,6 +34,7 @@ typedef struct {
 
 typedef struct {
     int ruleset; /* or -1 */
+    Jail jail;   /* with no steps if there is none */
     struct sock_fprog filter;
     bool limits_reading, filters_signals;
 } Confinement;

@@ -71,6 +71,15 @@ Buffer path_in(const char *folder, const char *name)
     return path;
 }
 
+Buffer installed_file(const char *folder, const char *name)
+{
+    char *self = *folder == '/' ? NULL : realpath("/proc/self/exe", NULL);
+    Buffer path = {0};
+    putf(&path, "%.*s%s/%s", self ? (int)(file_name_of(self) - self) : 0, self ? self : "", folder, name);
+    free(self);
+    return path;
+}
+
 const char *file_name_of(const char *path)
 {
     const char *slash = strrchr(path, '/');

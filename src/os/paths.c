@@ -5,6 +5,7 @@
 #include <libgen.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/memory.h"
 #include "os/system.h"
@@ -18,6 +19,17 @@ void keep_secret(const char *path)
         APPEND(secrets.at, secrets.count, secrets.capacity) = real;
 }
 
+const Paths *secret_paths(void)
+{
+    return &secrets;
+}
+
+bool lies_under(const char *path, const char *folder)
+{
+    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
+    return strncmp(path, folder, length) == 0 && path[length] == '/' && path[length + 1];
+}
+
 static bool is_listed(const Paths *paths, const char *path)
 {
     for (size_t i = 0; i < paths->count; i++)
@@ -28,9 +40,8 @@ static bool is_listed(const Paths *paths, const char *path)
 
 static bool holds_a_secret(const char *folder)
 {
-    size_t length = strcmp(folder, "/") == 0 ? 0 : strlen(folder);
     for (size_t i = 0; i < secrets.count; i++)
-        if (strncmp(secrets.at[i], folder, length) == 0 && secrets.at[i][length] == '/')
+        if (lies_under(secrets.at[i], folder))
             return true;
     return false;
 }
@@ -61,10 +72,26 @@ void paths_add(Paths *paths, const char *format, ...)
     va_start(arguments, format);
     vputf(&path, format, arguments);
     va_end(arguments);
-    char *real = realpath(buffer_text(&path), NULL);
-    if (real && !is_listed(paths, real))
-        add_without_secrets(paths, real);
-    free(real);
+    char *whole = *buffer_text(&path) == '/' ? copy_text(path.data) : realpath(buffer_text(&path), NULL);
+    if (whole && access(whole, F_OK) == 0 && !is_listed(paths, whole))
+        APPEND(paths->at, paths->count, paths->capacity) = whole;
+    else
+        free(whole);
+}
+
+Paths paths_without_secrets(const Paths *paths)
+{
+    Paths places = {0}, parts = {0};
+    for (size_t i = 0; i < paths->count; i++) {
+        char *real = realpath(paths->at[i], NULL);
+        if (real && !is_listed(&places, real)) {
+            add_without_secrets(&parts, real);
+            paths_add(&places, "%s", real);
+        }
+        free(real);
+    }
+    paths_free(&places);
+    return parts;
 }
 
 void paths_add_all(Paths *paths, const Paths *more)
@@ -94,7 +121,9 @@ static void add_matching(Paths *paths, const char *prefix, const char *pattern)
 void paths_add_libraries(Paths *paths)
 {
     add_matching(paths, "/", "{,usr/,usr/local/}{lib,lib64}");
-    add_matching(paths, "/", "{etc/ld.so.cache,etc/localtime,dev/urandom,dev/random,sys/devices/system/cpu/online}");
+    add_matching(
+        paths, "/",
+        "{etc/alternatives,etc/ld.so.cache,etc/localtime,dev/urandom,dev/random,sys/devices/system/cpu/online}");
 }
 
 /* A command may be a link, so both it and its target may stand in a `bin` of their own. */

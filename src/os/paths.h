@@ -9,14 +9,21 @@ typedef struct {
     size_t count, capacity;
 } Paths;
 
-/* Leaves out a path that does not exist, and whatever secret lies under one that does. */
+/* Leaves out a path that does not exist. */
 void paths_add(Paths *paths, const char *format, ...) PRINTF(2, 3);
 void paths_add_all(Paths *paths, const Paths *more);
 void paths_free(Paths *paths);
 
-/* No list that is made afterwards takes this in along with a folder around it, as /usr/bin might take in qipan itself
- * and its right programs. It can still be added by its own name. Not to be called while threads run. */
+/* No program may read this along with a folder around it, as /usr/bin might take in qipan itself and its right
+ * programs. It can still be listed by its own name. Not to be called while threads run. */
 void keep_secret(const char *path);
+const Paths *secret_paths(void);
+
+/* The same places with no links in them, where a folder that holds a secret gives way to its other entries. */
+Paths paths_without_secrets(const Paths *paths);
+
+/* By the texts alone. */
+bool lies_under(const char *path, const char *folder);
 
 /* What every dynamically linked program needs. */
 void paths_add_libraries(Paths *paths);

@@ -104,8 +104,8 @@ static bool connect_control(const Start *start)
 static const struct {
     const char *name;
     bool (*take)(const Start *start);
-} START_STEPS[] = {{"setsid", leave_session}, {"dup2", connect_streams},     {"chdir", enter_folder},
-                   {"setrlimit", set_limits}, {"Landlock/seccomp", confine}, {"dup2", connect_control}};
+} START_STEPS[] = {{"setsid", leave_session}, {"dup2", connect_streams}, {"chdir", enter_folder},
+                   {"setrlimit", set_limits}, {"confinement", confine},  {"dup2", connect_control}};
 
 /* Runs in the parent's memory, while the parent's thread waits: system calls only. */
 __attribute__((no_sanitize("address"))) static int become_program(void *argument)

@@ -29,6 +29,9 @@ bool write_all(int descriptor, const char *bytes, size_t length);
 Buffer path_in(const char *folder, const char *name);
 const char *file_name_of(const char *path);
 const char *temporary_folder(void);
+
+/* A file that comes with qipan. A folder that is relative is taken from that of the program itself. */
+Buffer installed_file(const char *folder, const char *name);
 void make_folder(const char *path);
 void remove_tree(const char *path);
 

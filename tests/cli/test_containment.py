@@ -81,7 +81,7 @@ def meddler(decoy):
     )
 
 
-@pytest.mark.parametrize("way", ["source", "command", "no landlock"])
+@pytest.mark.parametrize("way", ["source", "command", "source in a jail", "command in a jail", "seccomp alone"])
 def test_files_are_left_alone(room, without, way):
     decoy = save(room.folder, "precious", "files/decoy")
     decoy.chmod(0o644)
@@ -89,8 +89,8 @@ def test_files_are_left_alone(room, without, way):
     result = room.check(
         "--input",
         "own.in",
-        *(["--", "./built"] if way == "command" else ["built.c"]),
-        before=[without, "landlock"] if way == "no landlock" else [],
+        *(["--", "./built"] if "command" in way else ["built.c"]),
+        before=[without, "landlock" if "jail" in way else "landlock namespaces" if "alone" in way else ""],
     )
     assert result["verdict"] == "AC"
     assert (
@@ -102,11 +102,16 @@ def test_files_are_left_alone(room, without, way):
     assert decoy.read_text() != "precious"
 
 
-def test_a_source_reads_a_header_beside_it_and_nothing_else(room):
+@pytest.mark.parametrize("lacking", ["", "landlock"])
+def test_a_source_reads_a_header_beside_it_and_nothing_else(room, without, lacking):
     decoy = save(room.folder, "int classmate;", "other.c")
     save(room.folder, "int helper;", "helper.h")
-    save(room.folder, pawn_with(f'if (helper || fopen("{decoy}", "r")) return 1;', '#include "helper.h"\n'))
-    assert room.check("--input", "own.in", "my.c")["verdict"] == "AC"
+    ways = (decoy, room.qipan, f"/proc/self/root{decoy}", f"../../../../../..{decoy}", f"/proc/{os.getpid()}/cmdline")
+    tries = "".join(f' || fopen("{way}", "r")' for way in ways)
+    save(room.folder, pawn_with(f'if (helper{tries} || !fopen("/dev/stdin", "r")) return 1;', '#include "helper.h"\n'))
+    assert room.check("--input", "own.in", "my.c", before=[without, lacking])["verdict"] == "AC"
+    save(room.folder, pawn_with("", f'#include "{decoy}"\n'))
+    assert room.check("--input", "own.in", "my.c", before=[without, lacking])["verdict"] == "CE"
     save(room.folder, pawn_with("", '#include "other.c"\n'))
     assert "must be a .h file" in str(room.check("--input", "own.in", "my.c"))
 
@@ -175,9 +180,37 @@ def test_a_whole_check(room):
     assert named(room.check("my.c")) == ["goal-marker"]
 
 
+@pytest.mark.parametrize(
+    "name, text, said",
+    [
+        ("my.c", pawn_with("int few[2]; few[n + 1] = 1; if (few[0] == 77) return 0;"), "index reaches 9"),
+        ("my.py", 'open("pawn.out", "w").write(open("pawn.in").read().split()[9])', "IndexError"),
+    ],
+    ids=["sanitizers", "python and files"],
+)
+def test_a_jail_has_all_that_a_check_needs(room, without, name, text, said):
+    save(room.folder, text, name)
+    options = ["--file-io", "pawn"] if name == "my.py" else []
+    result = room.check("--input", "own.in", name, *options, before=[without, "landlock"])
+    assert result["protection"] == "full" and said in str(result["failures"])
+
+
+def test_a_jail_hides_a_secret_among_the_systems_files(room, without):
+    """The folder around the compiler's is readable, as /usr is."""
+    decoy = room.folder / "lib" / "qipan"
+    (room.folder / "bin").mkdir()
+    (room.folder / "bin" / "gcc").symlink_to("/usr/bin/gcc")
+    library = save(room.folder, "", "lib/library")
+    room.qipan, room.env["PATH"] = shutil.move(room.qipan, decoy), f"{room.folder}/bin:/usr/bin:/bin"
+    peek = f'FILE *own = fopen("{decoy}", "r"); if (!fopen("{library}", "r") || (own && getc(own) != EOF)) return 1;'
+    save(room.folder, pawn_with(peek))
+    for lacking in ("", "landlock"):
+        assert room.check("--input", "own.in", "my.c", before=[without, lacking])["verdict"] == "AC"
+
+
 def test_missing_protection_is_said(room, without):
     save(room.folder, pawn_with(""), "class/a.c")
-    result = room.check("--input", "own.in", "class/a.c", before=[without, "landlock"])
+    result = room.check("--input", "own.in", "class/a.c", before=[without, "landlock namespaces"])
     assert result["protection"] == "partial" and "lacks Landlock" in result["stderr"]
     assert room.check("--input", "own.in", "class/a.c", before=[without, "landlock seccomp"])["protection"] == "none"
     grade = [without, "landlock seccomp", QIPAN, "grade", "P1002", room.folder / "class"]

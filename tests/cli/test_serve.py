@@ -168,7 +168,7 @@ def test_refusals_to_start(server, tmp_path):
     save(tmp_path, RIGHT, "work/张三/pawn.c")
     assert "already holds" in qipan("serve", "pawn", "--dir", tmp_path / "work", status=2).stderr
     run("gcc", ROOT / "tests" / "programs" / "without.c", "-o", tmp_path / "without", "-lseccomp")
-    assert "lacks Landlock" in run(tmp_path / "without", "landlock", *server.command, status=2).stderr
+    assert "will not start" in run(tmp_path / "without", "landlock namespaces", *server.command, status=2).stderr
 
 
 @pytest.mark.release_only

@@ -14,7 +14,7 @@
 static int status_after(long (*deed)(pid_t parent))
 {
     Paths nothing = {0};
-    Protection old = {MIN(protection_available().landlock, 1), true};
+    Protection old = {.landlock = MIN(protection_available().landlock, 1), .seccomp = true};
     Confinement confinement = confinement_prepare(old, (Policy){.readable = &nothing});
     int status = 0;
     pid_t parent = getpid(), child = fork();
