@@ -107,6 +107,7 @@ static Reader request_reader(Lang lang)
     return (Reader){.cursor = cursor_on_text(buffer_text(&asked), asked.length), .lang = lang};
 }
 
+/* It is only too large if the command line would get further. */
 static void put_refusal(const Problem *problem, const Reader *reader)
 {
     Reader wider = request_reader(LANG_EN);
@@ -116,7 +117,9 @@ static void put_refusal(const Problem *problem, const Reader *reader)
     json_number(&reply, "line", reader->place.line);
     json_number(&reply, "column", reader->place.column);
     json_text(&reply, "message", buffer_text(&reader->message));
-    json_flag(&reply, "isOnlyTooLarge", read_cases(problem, problem->editions->solver, &wider, &cases));
+    json_flag(&reply, "isOnlyTooLarge",
+              read_cases(problem, problem->editions->solver, &wider, &cases) || wider.place.line > reader->place.line ||
+                  (wider.place.line == reader->place.line && wider.place.column > reader->place.column));
     json_close(&reply, '}');
     cases_free(&cases);
     reader_free(&wider);
@@ -135,12 +138,24 @@ static void draw_shown_case(const char *answer, Lang lang, Purpose purpose)
         scene_hide_answer(&board.scene);
 }
 
+static void put_broken_limit(const Buffer *input, Lang lang)
+{
+    const Problem *problem = board.task.problem;
+    Reader reader = {.cursor = cursor_on_text(input->data, input->length), .lang = lang};
+    Cases cases = {0};
+    read_cases(problem, problem->editions->format, &reader, &cases);
+    json_text(&reply, "brokenLimit", buffer_text(&reader.message));
+    cases_free(&cases);
+    reader_free(&reader);
+}
+
 static void put_shown_case(void)
 {
     const Case *c = &board.cases.at[board.shown];
     SCOPED Buffer text = {0};
     write_case(board_of(board.task.problem), board.task.edition->format, c, &text);
     json_text(&reply, "caseInput", buffer_text(&text));
+    put_broken_limit(&text, board.scene.lang);
     json_number(&reply, "shown", (int64_t)board.shown);
 }
 

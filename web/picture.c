@@ -5,12 +5,19 @@
 #include "web/json.h"
 #include "web/page.h"
 
+static Plot wide_plot(const Board *board, int digits)
+{
+    int size = digits <= 2 ? 24 : 20;
+    return plot_of(board, digits * size * 3 / 5 + 8, size);
+}
+
+/* Cells widen for the counts, unless the board would then be too wide to see whole. A cover that has none keeps square
+ * cells too. */
 static Plot steady_plot(const Scene *scene, size_t frame)
 {
-    /* The counts of a large board need wide cells, and its cover, which has none, need not. */
-    int digits = frame == 0 && scene->cover == 0 ? 0 : scene->count_digits;
-    int size = digits <= 2 ? 24 : 20;
-    return plot_of(&scene->board, digits * size * 3 / 5 + 8, size);
+    enum { WIDEST = 1500 };
+    Plot wide = wide_plot(&scene->board, scene->count_digits);
+    return (frame == 0 && scene->cover == 0) || plot_size(&wide).x > WIDEST ? wide_plot(&scene->board, 0) : wide;
 }
 
 static void put_pixel(Buffer *out, const char *key, Pixel pixel)
@@ -83,6 +90,47 @@ static void put_items(const Plot *plot, const Frame *frame, Buffer *out)
     free(others.items);
 }
 
+static void crop_around(Axis *axis, int32_t line)
+{
+    enum { LINES = 3 };
+    int count = MIN(axis->count, LINES), first = MIN(MAX(axis_find(axis, line) - 1, 0), axis->count - count);
+    memmove(axis->at, axis->at + first, (size_t)count * sizeof *axis->at);
+    axis->count = count;
+    axis->sampled = true;
+}
+
+/* The few points around the focus, with room for their counts. */
+static void put_close_up(const Scene *scene, const Frame *frame, Buffer *out)
+{
+    Board board = scene->board;
+    Frame near = {.items = allocate(frame->count + 1, sizeof(Item))};
+    SCOPED Buffer markup = {0};
+    crop_around(&board.x, frame->focus.x);
+    crop_around(&board.y, frame->focus.y);
+    for (const Item *item = frame->items; item && item < frame->items + frame->count; item++) {
+        bool has_two_ends = item->kind == ITEM_REGION || item->kind == ITEM_PATH || item->kind == ITEM_ARROW;
+        if (board_shows(&board, item->at) && (!has_two_ends || board_shows(&board, item->to)))
+            near.items[near.count++] = *item;
+    }
+    Plot plot = wide_plot(&board, scene->count_digits);
+    svg_board(&markup, &plot);
+    svg_items(&markup, &plot, &near);
+    json_open(out, "closeUp", '{');
+    json_text(out, "markup", markup.data);
+    put_pixel(out, "size", plot_size(&plot));
+    json_close(out, '}');
+    free(near.items);
+}
+
+static void put_roles(const Scene *scene, const Frame *frame, Buffer *out)
+{
+    json_open(out, "roles", '[');
+    for (Role role = 0; role < ROLES; role++)
+        if (legend_item(scene, frame, 1, role))
+            json_number(out, NULL, role);
+    json_close(out, ']');
+}
+
 void put_picture(const Scene *scene, size_t index, Buffer *out)
 {
     const Frame *frame = &scene->frames[index];
@@ -101,7 +149,11 @@ void put_picture(const Scene *scene, size_t index, Buffer *out)
     put_lines(out, "columns", &plot.layout.columns);
     put_lines(out, "rows", &plot.layout.rows);
     json_flag(out, "yUp", plot.layout.y_up);
-    json_number(out, "labelSize", count_labels(frame, SIZE_MAX) > 0 ? plot.label_size : 0);
+    bool has_labels = count_labels(frame, SIZE_MAX) > 0;
+    json_number(out, "labelSize", has_labels ? svg_label_size(&plot, scene->count_digits) : 0);
+    if (has_labels && board_shows(&scene->board, frame->focus))
+        put_close_up(scene, frame, out);
+    put_roles(scene, frame, out);
     put_queue(scene, frame, out);
     json_close(out, '}');
 }
@@ -116,6 +168,7 @@ void put_legend(const Scene *scene, size_t frames, Buffer *out)
         SCOPED Buffer symbol = {0};
         svg_symbol(&symbol, item);
         json_open(out, NULL, '{');
+        json_number(out, "role", role);
         json_text(out, "symbol", buffer_text(&symbol));
         json_text(out, "meaning", text_in(scene->legend[role], scene->lang));
         json_close(out, '}');

@@ -82,17 +82,40 @@ void tell_sum(Scene *scene, const char *above, const char *left, const char *sum
          buffer_text(&line));
 }
 
-static void draw_last_sum(const Counts *counts, Scene *scene)
+/* Marks a count and the two that it is made of, and gives all three. */
+static void mark_sum(const Counts *counts, Point place, Scene *scene, uint64_t ways[3])
 {
-    const Point end = counts->end, parts[] = {{end.x - 1, end.y}, {end.x, end.y - 1}, end};
-    char numbers[3][24];
+    const Point parts[] = {{place.x - 1, place.y}, {place.x, place.y - 1}, place};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         bool drawn = parts[i].x >= 0 && parts[i].y >= 0 && !counts->blocked[parts[i].x][parts[i].y];
-        snprintf(numbers[i], sizeof numbers[i], "%" PRIu64, drawn ? counts->ways[parts[i].x][parts[i].y] : 0);
+        ways[i] = drawn ? counts->ways[parts[i].x][parts[i].y] : 0;
         if (drawn)
             scene_mark(scene, i < 2 ? ROLE_SUMMAND : ROLE_SUM, point_at(counts, parts[i]));
     }
+}
+
+static void draw_last_sum(const Counts *counts, Scene *scene)
+{
+    uint64_t ways[3];
+    char numbers[3][24];
+    mark_sum(counts, counts->end, scene, ways);
+    for (size_t i = 0; i < COUNT_OF(ways); i++)
+        snprintf(numbers[i], sizeof numbers[i], "%" PRIu64, ways[i]);
     tell_sum(scene, numbers[0], numbers[1], numbers[2], counts->modulus);
+}
+
+/* One of the new counts, near the board's diagonal, shows how they are all made. */
+static void draw_step(const Counts *counts, int32_t steps, Scene *scene)
+{
+    int32_t x = steps * counts->known.x / (counts->known.x + counts->known.y);
+    while (counts->blocked[x][steps - x] && x < MIN(steps, counts->known.x))
+        x++;
+    Point place = {x, steps - x};
+    FRAME(scene, "走 %d 步能到的点%.0s", "The points %d step%s from the start", steps, plural(steps));
+    draw_numbers(counts, steps, scene);
+    scene_focus(scene, point_at(counts, place));
+    if (steps > 0 && !counts->blocked[place.x][place.y])
+        mark_sum(counts, place, scene, (uint64_t[3]){0});
 }
 
 /* The count on a board with nothing in the way is a binomial. */
@@ -109,11 +132,8 @@ bool draw_counts(const Counts *counts, Scene *scene)
     enum { LEGIBLE_STEPS = 22 };
     int32_t last = counts->known.x + counts->known.y;
     bool complete = point_equal(point_at(counts, counts->known), counts->goal);
-    for (int32_t steps = 0; scene->film && steps < last; steps++) {
-        FRAME(scene, "走 %d 步能到的点%.0s", "The points %d step%s from the start", steps, plural(steps));
-        draw_numbers(counts, steps, scene);
-        scene_focus(scene, point_at(counts, (Point){steps * counts->known.x / last, steps * counts->known.y / last}));
-    }
+    for (int32_t steps = 0; scene->film && steps < last; steps++)
+        draw_step(counts, steps, scene);
     if (complete)
         FRAME(scene, "到每个点的走法数", "Walks to each point");
     else

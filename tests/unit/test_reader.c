@@ -53,6 +53,7 @@ TEST(refusals_name_the_place_and_the_cause)
         {"pawn", "B 6 0 4\n6 6 3 2\n", "1:1: \"B\" is not a whole number"},
         {"pawn", "输入 #1\nB 6 0 4\n6 6 3 2\n", "2:1: \"B\" is not a whole number"},
         {"pawn", "8 6 0", "1:6: the input ends too early: y (the horse's column) is missing"},
+        {"pawn", "8 6 0 4 5", "1:10: this line has 5 numbers, but should have 4"},
         {"pawn", "8 6 0 4\n1617\n", "2:5: this line has 1 number, but should have 4"},
         {"horse", "1\n4 6\n3\n3 8\n4 7 1\n5 8 1\n", "4:4: this line has 2 numbers, but should have 3"},
         {"horse", "1\n4\n2\n3 8 1\n4 7 1\n", "2:2: this line has 1 number, but should have 2"},

@@ -45,16 +45,103 @@ pageTest("counts can be read, and zoom and full screen enlarge them", { problem:
   assert.ok(await isOnScreen(page, "#answer"));
   await page.locator("#explore [data-full]").click();
   await page.waitForFunction(() => document.querySelector("#picture svg").clientHeight < 600);
-  await page.fill("#input", "20 20 4 0");
-  await page.fill("#frame", await page.getAttribute("#frame", "max"));
-  assert.ok((await labelSize(page)) > 13.9);
-  assert.ok(await isOnScreen(page, "#picture g:nth-child(2) rect:last-of-type"));
   await page.locator("#explore").getByLabel("Zoom in").click();
-  assert.ok((await labelSize(page)) > 19);
+  assert.ok((await labelSize(page)) > 1.3 * usual);
+});
+
+for (const [screen, options] of Object.entries({ projector: {}, phone: PHONE })) {
+  pageTest(`a large board plays whole on a ${screen}, with a close-up of a sum`, { problem: "pawn", input: "20 20 4 0" }, async (page) => {
+    for (const frame of ["30", await page.getAttribute("#frame", "max")]) {
+      await page.fill("#frame", frame);
+      await page.$eval("#explore", (node) => node.scrollIntoView());
+      assert.ok((await isOnScreen(page, "#picture svg")) && (await isOnScreen(page, "#close-up svg")));
+      const counts = await page.$$eval("#close-up rect[rx='7']", (marks) => marks.map((mark) => [...mark.parentNode.querySelectorAll("text")]
+        .find((text) => Math.abs(text.getAttribute("x") - mark.x.baseVal.value - mark.width.baseVal.value / 2) < 2 && Math.abs(text.getAttribute("y") - mark.y.baseVal.value - 21) < 5))
+        .map((text) => [Number(text.textContent), text.getScreenCTM().a * text.getAttribute("font-size")]));
+      assert.ok(counts[0][0] > 1e6 && counts[0][0] + counts[1][0] === counts[2][0] && counts[2][1] >= 12, String(counts));
+    }
+  }, options);
+}
+
+pageTest("a table's columns are in line", { problem: "knight", input: "25 25 1 1" }, async (page) => {
+  const ends = await page.$eval("#answer b", (table) => [...table.childNodes].flatMap((node) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return node.textContent.trim() ? [Math.round(range.getBoundingClientRect().right)] : [];
+  }));
+  assert.ok(ends.length === 625 && ends.every((end, i) => Math.abs(end - ends[i % 25]) <= 1));
+});
+
+pageTest("the last good board stays, and the message is in sight", { problem: "meteor" }, async (page) => {
+  await page.fill("#input", "4\n0 0 2\n2 1 2\n1 1 2\n0 3 7");
+  await page.fill("#input", "4\n0 0 2\n2 1\n1 1 2\n0 3 7");
+  for (const upset of [() => {}, () => page.click("#language"), () => page.reload()]) {
+    await upset();
+    await page.waitForSelector("#picture text:text-is('7')");
+    assert.ok(await isOnScreen(page, "#trouble"));
+  }
+});
+
+pageTest("a message says only what is true of the typed text", { problem: "pawn", input: "8 6 0 4 5" }, async (page) => {
+  assert.match(await page.textContent("#trouble"), /has 5 numbers, but should have 4(?!.*missing)/);
+  await page.fill("#input", "20 20 4 0");
+  assert.match(await page.textContent("#broken-limit"), /is 20, but it must be from 1 to 17/);
+  for (const problem of PROBLEMS.slice(2)) {
+    await page.click(`[data-problem="${problem}"]`);
+    assert.equal(await page.textContent("#broken-limit"), "");
+  }
+  await page.click('[data-problem="grid"]');
+  await page.fill("#input", "1000 1000");
+  assert.match(await page.textContent("#trouble"), /this page's limit/);
+});
+
+pageTest("a link keeps its case, and a mistyped one says so", { problem: "pawn", input: "6 6 3 2\n8 6 0 4" }, async (page) => {
+  await page.getByLabel("Next case").click();
+  const other = await browser.newPage();
+  await other.goto(await addressOf(page));
+  assert.equal(await other.textContent("#answer b"), "1617");
+  await other.goto(`${ADDRESS}#problem=pwan&input=1`);
+  await other.locator("#notice").getByText("pwan").waitFor();
+  assert.equal(await other.textContent("#trouble"), "");
+  await other.close();
+});
+
+pageTest("the legend has only what is drawn", { problem: "pawn" }, async (page) => {
+  const legend = () => page.locator("#legend").innerText();
+  assert.doesNotMatch(await legend(), /one walk/);
+  await page.fill("#frame", "0");
+  assert.match(await legend(), /one walk/);
+  assert.doesNotMatch(await legend(), /their sum/);
+});
+
+pageTest("a piece that is dragged off goes back, and Undo keeps the focus", { problem: "pawn", input: "6 6 3 2" }, async (page) => {
+  const at = await places(page);
+  await page.mouse.move(...at["3,2"]);
+  await page.mouse.down();
+  await page.mouse.move(1, at["3,2"][1], { steps: 12 });
+  await page.mouse.up();
+  await shows(page, "6 6 3 2", "17");
+  await page.focus("#undo");
+  for (let times = 0; times < 3; times++) await page.keyboard.press("Enter");
+  assert.deepEqual(await page.evaluate(() => [document.activeElement.id, document.activeElement.ariaDisabled]), ["undo", "true"]);
+});
+
+pageTest("words that change an answer are not passed over", { problem: "pawn", exercise: "6 6 3 2" }, async (page) => {
+  for (const attempt of ["不是17", "not 17", "≠17", "!=17", ">17", "17万", "答案是 17 种。", "17 ways"]) {
+    await page.fill("#attempt", attempt);
+    await page.click("#submit");
+    assert.match(await page.textContent("#verdict"), /种|ways/.test(attempt) ? /Right/ : /just one/, attempt);
+  }
+});
+
+pageTest("the browser's own Print has the whole exercise", { problem: "pawn", exercise: "4 7 1 3" }, async (page) => {
+  const text = execFileSync("pdftotext", ["-layout", "-", "-"], { input: await page.pdf({ format: "A4" }), encoding: "utf8" });
+  assert.match(text, /0 +1 +2 +3 +4 +5 +6 +7/);
 });
 
 pageTest("on a phone all is in sight, a piece drags and the rest scrolls", { problem: "eggs", input: "3 3 1 1 1" }, async (page) => {
   for (const selector of [...PROBLEMS.map((id) => `[data-problem="${id}"]`), "#short-answer", "#picture", "#undo"]) assert.ok(await isOnScreen(page, selector), selector);
+  assert.ok(await page.$$eval("header button", (buttons) => buttons.every((button) => Math.min(button.offsetWidth, button.offsetHeight) >= 44)));
   const at = await places(page);
   await page.touchscreen.tap(...at["2,3"]);
   await swipe(page, at["1,1"], at["2,1"]);
@@ -151,9 +238,11 @@ for (const locale of ["en-GB", "zh-CN"]) {
       await page.click(`[data-problem="${problem}"]`);
       for (const format of ["A4", "Letter"]) {
         await page.click("#print");
-        const pdf = await page.pdf({ format, margin: { top: "1in", bottom: "1in", left: "1in", right: "1in" } });
+        const pdf = await page.pdf({ format });
         const pages = execFileSync("pdftotext", ["-", "-"], { input: pdf, encoding: "utf8" }).split("\f").slice(0, -1);
         assert.deepEqual(pages.map((text) => text.match(/Board \d|第\s*\d\s*题/g)?.length), [6, 6], `${problem} on ${format}`);
+        const words = execFileSync("pdftotext", ["-bbox", "-l", "1", "-", "-"], { input: pdf, encoding: "utf8" });
+        assert.ok(Math.max(...[...words.matchAll(/yMax="(\d+)/g)].map(([, y]) => y)) > 640, `${problem} fills its page`);
         assert.ok(!["meteor", "knight"].includes(problem) || pages[0].includes("-1"));
       }
     }

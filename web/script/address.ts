@@ -1,14 +1,16 @@
-// A link is #problem=ID&input=TEXT for a board, and #problem=ID&exercise=TEXT for an exercise. Users keep links, so
-// both must open for ever. An exercise holds its board and not a seed, as the generator may change.
+// A link is #problem=ID&input=TEXT for a board, and #problem=ID&exercise=TEXT for an exercise. A board's may go on
+// with &case=N, from 1. Users keep links, so both must open for ever. An exercise holds its board and not a seed, as the generator may change.
 
-export interface Place { problem: string; input?: string; exercise?: string }
+export interface Place { problem: string; input?: string; shownCase?: number; exercise?: string }
 
 let isNewPlace = false;
 let recentChanges: number[] = [];
 let pending: { place: Place; timer: number } | undefined;
 
-function addressOf({ problem, input, exercise }: Place): string {
-  return `#${new URLSearchParams(exercise === undefined ? { problem, input: input ?? "" } : { problem, exercise }).toString()}`;
+function addressOf({ problem, input, shownCase, exercise }: Place): string {
+  const keys = new URLSearchParams(exercise === undefined ? { problem, input: input ?? "" } : { problem, exercise });
+  if (shownCase) keys.set("case", String(shownCase + 1));
+  return `#${keys.toString()}`;
 }
 
 function settle(): void {
@@ -39,7 +41,8 @@ export function followAddress(visit: (place: Place) => void): void {
     clearTimeout(pending?.timer);
     pending = undefined;
     const keys = new URLSearchParams(location.hash.slice(1));
-    visit({ problem: keys.get("problem") ?? "", input: keys.get("input") ?? undefined, exercise: keys.get("exercise") ?? undefined });
+    const shownCase = Math.max(parseInt(keys.get("case") ?? "") || 1, 1) - 1;
+    visit({ problem: keys.get("problem") ?? "", input: keys.get("input") ?? undefined, shownCase, exercise: keys.get("exercise") ?? undefined });
   };
   addEventListener("popstate", follow);
   follow();

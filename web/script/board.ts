@@ -18,8 +18,8 @@ const ARROWS: Record<string, Point | undefined> = {
 
 let cursor: Point | undefined;
 
-function isSame(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y;
+function isSame(a?: Point, b?: Point): boolean {
+  return a?.x === b?.x && a?.y === b?.y;
 }
 
 function cellAt(viewer: Viewer, point?: Point): Element | null {
@@ -60,7 +60,7 @@ function listenToKeys(viewer: Viewer, editor: Editor): void {
 
 function listenToPointer(viewer: Viewer, editor: Editor): void {
   const box = viewer.box;
-  let press: { at: Point; over: Point; canDrag: boolean; hasMoved: boolean } | undefined;
+  let press: { at: Point; over?: Point; canDrag: boolean; hasMoved: boolean } | undefined;
   const cancel = (): void => {
     if (press?.canDrag) editor.cancel();
     press = undefined;
@@ -76,12 +76,13 @@ function listenToPointer(viewer: Viewer, editor: Editor): void {
   box.addEventListener("touchmove", (event) => press?.canDrag && event.cancelable && event.preventDefault(), { passive: false });
   box.addEventListener("pointermove", (event) => {
     const to = press && viewer.pointAt(event.clientX, event.clientY);
-    if (!press || !to || isSame(to, press.over)) return;
+    if (!press || isSame(to, press.over)) return;
     press = { ...press, over: to, hasMoved: true };
-    if (press.canDrag) editor.preview({ action: Action.Move, at: press.at, to });
+    // A piece that is dragged off the board goes back to where it was.
+    if (press.canDrag) editor.preview({ action: Action.Move, at: press.at, to: to ?? press.at });
   });
   box.addEventListener("pointerup", () => {
-    if (!press) return;
+    if (!press?.over) return cancel();
     const { at, over, canDrag, hasMoved } = press;
     press = undefined;
     if (!hasMoved) editor.apply({ action: Action.Tap, at });

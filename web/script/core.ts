@@ -4,7 +4,7 @@ import type { Lang } from "./language";
 
 export interface Point { x: number; y: number }
 export interface Kind { name: string; z: number; numbered: boolean }
-export interface LegendEntry { symbol: string; meaning: string }
+export interface LegendEntry { role: number; symbol: string; meaning: string }
 
 export interface Problem {
   index: number;
@@ -27,6 +27,8 @@ export interface Board {
   answers: string[];
   shown: number;
   caseInput: string;
+  /** Why the statement does not allow it, or nothing. */
+  brokenLimit: string;
   shortAnswer: string;
   notes: string;
   frames: number;
@@ -50,7 +52,11 @@ export interface Picture {
   columns: number[];
   rows: number[];
   yUp: boolean;
+  /** Of its longest possible number, or 0 if it has none. */
   labelSize: number;
+  closeUp?: { markup: string; size: Point };
+  /** Those of the legend that it draws. */
+  roles: number[];
   queue: (Point & { steps: number })[];
 }
 

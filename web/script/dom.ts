@@ -17,3 +17,8 @@ export function element<K extends keyof HTMLElementTagNameMap>(
 export function fillList(list: HTMLElement, lines: string[]): void {
   list.replaceChildren(...lines.map((line) => element("li", {}, line)));
 }
+
+/** A button that is really disabled would drop the keyboard's focus. */
+export function setUsable(button: Element, isUsable: boolean): void {
+  button.setAttribute("aria-disabled", String(!isUsable));
+}

@@ -12,12 +12,12 @@ function svgFrom(viewBox: string, markup: string): SVGSVGElement {
   return svg;
 }
 
-export function boardSvg({ size }: Picture, markup: string): SVGSVGElement {
+export function boardSvg({ size }: { size: Point }, markup: string): SVGSVGElement {
   return svgFrom(`${-MARGIN} ${-MARGIN} ${size.x + 2 * MARGIN} ${size.y + 2 * MARGIN}`, markup);
 }
 
 export function legendItems(legend: LegendEntry[]): HTMLElement[] {
-  return legend.map(({ symbol, meaning }) => element("li", {}, svgFrom("-24 -24 48 48", symbol), meaning));
+  return legend.map(({ role, symbol, meaning }) => element("li", { value: role }, svgFrom("-24 -24 48 48", symbol), meaning));
 }
 
 /** The point in a column and a row of the picture, unless there is none. */

@@ -2,7 +2,7 @@
 import { replaceAddress } from "./address";
 import { listenToBoard } from "./board";
 import * as core from "./core";
-import { byId, element, fillList } from "./dom";
+import { byId, element, fillList, setUsable } from "./dom";
 import { legendItems } from "./drawing";
 import { pause, setUpFilm, showFilm, showsTheInput, viewer } from "./film";
 import { lang } from "./language";
@@ -33,18 +33,36 @@ function showRefusal({ line, column, message, isOnlyTooLarge }: core.Refusal): v
     element("pre", {}, `${line} | ${before}`, element("mark", {}, after || " ")),
     isOnlyTooLarge ? say("tooLarge", problem.id) : "",
   );
+  byId("trouble").scrollIntoView({ block: "nearest" });
 }
 
 function showAnswers(): void {
   const answers = board?.answers ?? ["?"], isTable = /\s/.test(answers[0]);
-  const line = (answer: string, i: number): (Node | string)[] => [i > 0 ? "\n" : "", i === board?.shown ? element("b", {}, answer) : answer];
+  const digits = isTable ? Math.max(...answers[0].split(/\s/).map((number) => number.length)) : 0;
+  // Only the style pads a table's numbers, so that a copy of it is the answer as a program prints it.
+  const padded = (answer: string): (Node | string)[] => answer.split(/(\S+)/).map((part, i) => (i % 2 && part.length < digits ? element("i", {}, part) : part));
+  const line = (answer: string, i: number): (Node | string)[] => [i > 0 ? "\n" : "", i === board?.shown ? element("b", {}, ...padded(answer)) : answer];
   byId("answer").replaceChildren(...answers.flatMap(line));
   byId("answer").classList.toggle("several", isTable || answers.length > 1);
-  const longest = answers.flatMap((answer) => answer.split("\n")).reduce((most, text) => Math.max(most, text.length), 1);
+  byId("answer").classList.toggle("table", isTable);
+  const lengthOf = (text: string): number => (isTable ? text.split(" ").length * (digits + 1) : text.length);
+  const longest = answers.flatMap((answer) => answer.split("\n")).reduce((most, text) => Math.max(most, lengthOf(text)), 1);
+  byId("answer").style.setProperty("--digits", `${digits}ch`);
   byId("answer").style.setProperty("--length", String(longest));
   byId("short-answer").textContent = board?.shortAnswer ?? "?";
   byId("cases").hidden = answers.length === 1;
   byId("case-number").textContent = say("caseOf", (board?.shown ?? 0) + 1, answers.length);
+}
+
+function showBoard(loaded: core.Board): void {
+  byId("legend").replaceChildren(...legendItems(loaded.legend));
+  byId("queue-card").hidden = !loaded.hasQueue;
+  showFilm(loaded, work);
+}
+
+function showLastGoodBoard(purpose: core.Purpose): void {
+  const loaded = work.lastGood === undefined ? undefined : core.load(problem, work.lastGood, work.shownCase, lang, purpose);
+  if (loaded?.status === "ok") showBoard(loaded);
 }
 
 /** The text may be a preview, which is not yet the work's input. Laying out a long one would slow the drag. */
@@ -57,22 +75,25 @@ function show(text: string, purpose: core.Purpose): void {
   box.setAttribute("aria-invalid", String(!board));
   byId("explore").classList.toggle("stale", !board);
   for (const control of document.querySelectorAll<HTMLButtonElement>(".needs-board")) control.disabled = !board;
-  byId<HTMLButtonElement>("undo").disabled = work.step === 0;
-  byId<HTMLButtonElement>("redo").disabled = work.step === work.inputs.length - 1;
+  setUsable(byId("undo"), work.step > 0);
+  setUsable(byId("redo"), work.step < work.inputs.length - 1);
+  byId("broken-limit").textContent = board?.brokenLimit ? say("brokenLimit", board.brokenLimit) : "";
   showAnswers();
   fillList(byId("notes"), board?.notes.split("\n").filter(Boolean) ?? []);
-  if (loaded.status === "refused") return showRefusal(loaded);
+  if (loaded.status === "refused") {
+    showLastGoodBoard(purpose);
+    return showRefusal(loaded);
+  }
   work.shownCase = loaded.shown;
+  if (text === inputOf(work)) work.lastGood = text;
   byId("trouble").replaceChildren();
-  byId("legend").replaceChildren(...legendItems(loaded.legend));
-  byId("queue-card").hidden = !loaded.hasQueue;
-  showFilm(loaded, work);
+  showBoard(loaded);
 }
 
 function refresh(purpose: core.Purpose): void {
   tell("");
   show(inputOf(work), purpose);
-  replaceAddress({ problem: problem.id, input: inputOf(work) });
+  replaceAddress({ problem: problem.id, input: inputOf(work), shownCase: work.shownCase });
 }
 
 function replaceInput(text: string): void {

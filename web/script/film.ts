@@ -5,7 +5,7 @@ import { Viewer } from "./viewer";
 import { say } from "./words";
 import type { Work } from "./work";
 
-export const viewer = new Viewer(byId("picture"), byId("explore"));
+export const viewer = new Viewer(byId("picture"), byId("explore"), byId("close-up"));
 const slider = byId<HTMLInputElement>("frame");
 let film: { board: core.Board; work: Work } | undefined;
 let player: number | undefined;
@@ -24,6 +24,7 @@ function showFrame(follow: boolean): void {
   slider.valueAsNumber = frame;
   byId("caption").textContent = picture.caption;
   showQueue(picture.queue);
+  for (const entry of byId("legend").querySelectorAll("li")) entry.classList.toggle("undrawn", !picture.roles.includes(entry.value));
   viewer.show(picture, follow);
 }
 

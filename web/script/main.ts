@@ -73,8 +73,14 @@ function showWhy(): void {
 }
 
 /** An exercise that cannot be read opens as a board, where its fault is shown. */
-function visit({ problem, input, exercise }: Place): void {
-  index = Math.max(problems.findIndex(({ id }) => id === problem), 0);
+function visit({ problem, input, shownCase, exercise }: Place): void {
+  const found = problems.findIndex(({ id }) => id === (problem.toLowerCase() || problems[0].id));
+  if (found < 0) {
+    isPractising = false;
+    show();
+    return tell(say("unknownProblem", problem, problems.map(({ id }) => id).join(", ")));
+  }
+  index = found;
   isPractising = exercise !== undefined && isExercise(problems[index], exercise);
   const work = workOn(problems[index]), board = exercise ?? input;
   if (isPractising) {
@@ -83,6 +89,7 @@ function visit({ problem, input, exercise }: Place): void {
     borrowInput(work, board);
     work.borrowed = undefined; // a link's board counts as the pupil's own
   }
+  if (input !== undefined) work.shownCase = shownCase ?? 0;
   show();
 }
 

@@ -1,10 +1,11 @@
 // A picture in a box of fixed size, with zoom. Its scale changes only when its lines do, or when the user asks.
 import type { Picture, Point } from "./core";
+import { setUsable } from "./dom";
 import { MARGIN, boardSvg, cellMarkup, pointInSlot } from "./drawing";
 import { Layer } from "./layer";
 
-/** In pixels. Numbers that would be smaller than the first are shown at the second, and the box scrolls. */
-const SMALLEST_LABEL = 9, READABLE_LABEL = 14;
+/** In pixels. Smaller numbers get a close-up. */
+const SMALLEST_LABEL = 11;
 const ZOOM_STEP = 1.4, LARGEST_SCALE = 4;
 
 export class Viewer {
@@ -12,11 +13,10 @@ export class Viewer {
   private svg?: SVGSVGElement;
   private items?: Layer;
   private scale = 1;
-  /** How many times the size that fits. Left out until the user zooms. */
-  private zoom?: number;
-  private labelSize = 0;
+  /** How many times the size that fits. */
+  private zoom = 1;
 
-  constructor(readonly box: HTMLElement, private readonly controls: Element) {
+  constructor(readonly box: HTMLElement, private readonly controls: Element, private readonly closeUp?: HTMLElement) {
     new ResizeObserver(() => this.resize()).observe(box, { box: "border-box" });
     this.button("in").onclick = () => this.zoomBy(ZOOM_STEP);
     this.button("out").onclick = () => this.zoomBy(1 / ZOOM_STEP);
@@ -29,13 +29,11 @@ export class Viewer {
     if (isNew || !this.svg) {
       this.svg = boardSvg(picture, `<g>${picture.ground}</g><g></g><g>${cellMarkup(picture)}</g>`);
       this.items = new Layer(this.svg.children[1]);
-      this.zoom = undefined;
-      this.labelSize = 0;
+      this.zoom = 1;
       this.box.replaceChildren(this.svg);
     }
     this.items?.show(picture.items);
-    if (!isNew && !follow) return;
-    this.labelSize = Math.max(this.labelSize, picture.labelSize);
+    if (!isNew && !follow) return this.showCloseUp();
     this.resize();
     this.scrollTo(picture.focus);
   }
@@ -43,6 +41,7 @@ export class Viewer {
   clear(): void {
     this.picture = this.svg = undefined;
     this.box.replaceChildren();
+    this.showCloseUp();
   }
 
   pointAt(clientX: number, clientY: number): Point | undefined {
@@ -64,12 +63,17 @@ export class Viewer {
   private resize(): void {
     if (!this.picture || !this.svg || this.box.offsetWidth === 0) return;
     const { size } = this.picture, fitting = Math.min(this.fittingScale(this.picture), LARGEST_SCALE);
-    const isIllegible = this.labelSize > 0 && fitting * this.labelSize < SMALLEST_LABEL;
-    this.scale = this.zoom === undefined && isIllegible ? READABLE_LABEL / this.labelSize : fitting * (this.zoom ?? 1);
+    this.scale = fitting * this.zoom;
     this.svg.style.width = `${(size.x + 2 * MARGIN) * this.scale}px`;
     this.svg.style.height = `${(size.y + 2 * MARGIN) * this.scale}px`;
-    this.button("out").disabled = this.scale <= fitting;
-    this.button("in").disabled = this.scale >= LARGEST_SCALE;
+    setUsable(this.button("out"), this.zoom > 1);
+    setUsable(this.button("in"), this.scale < LARGEST_SCALE);
+    this.showCloseUp();
+  }
+
+  private showCloseUp(): void {
+    const part = this.picture && this.picture.labelSize * this.scale < SMALLEST_LABEL ? this.picture.closeUp : undefined;
+    this.closeUp?.replaceChildren(...(part ? [boardSvg(part, part.markup)] : []));
   }
 
   private scrollTo({ x, y }: Point): void {
@@ -77,7 +81,7 @@ export class Viewer {
   }
 
   private zoomBy(factor: number): void {
-    if (!this.picture) return;
+    if (!this.picture || (factor > 1 && this.scale >= LARGEST_SCALE)) return;
     const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } = this.box, { size } = this.picture;
     const middle = { x: ((scrollLeft + clientWidth / 2) / scrollWidth) * size.x, y: ((scrollTop + clientHeight / 2) / scrollHeight) * size.y };
     const zoom = (this.scale * factor) / Math.min(this.fittingScale(this.picture), LARGEST_SCALE);

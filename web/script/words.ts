@@ -49,6 +49,8 @@ const WORDS = {
     "Drag a piece, or click the board. Keys: arrows choose a point, Enter puts, Shift+arrows move, Delete removes, Ctrl+Z undoes. The address is a link to this board.",
   ],
   tooLarge: ["这是本页的上限。更大的输入请用命令行：qipan solve {0}", "That is this page's limit. The command line takes more: qipan solve {0}"],
+  brokenLimit: ["这个棋盘超出了题面的范围：{0}。", "This board is outside the statement's limits: {0}."],
+  unknownProblem: ["链接里的“{0}”不是这里的题，所以没有打开它。这里有：{1}。", "The link names \"{0}\", which is not a problem here, so it was not opened. There are: {1}."],
   refused: ["第 {0} 行第 {1} 列：{2}", "Line {0}, column {1}: {2}"],
   yourAnswer: ["你的答案", "Your answer"],
   submit: ["提交", "Check"],

@@ -15,6 +15,8 @@ export interface Work {
   frame?: number;
   tool: number;
   time: string;
+  /** What is drawn while the input is bad. */
+  lastGood?: string;
   borrowed?: string;
   exercise?: string;
   attempts: [exercise: string, attempt: Attempt][];

@@ -41,11 +41,12 @@ export function printWorksheet(problem: core.Problem): void {
   const legend = new Map(questions.flatMap(({ board }) => board.legend.map((entry) => [entry.meaning, entry] as const)));
   const story = problem.statement[0].text.replace(/^- /gm, "").replace(/\n+/g, " ").replaceAll("`", "");
   byId("worksheet").replaceChildren(
-    element("h1", {}, problem.title, element("span", { className: "blank" }, say("name"))),
-    element("p", {}, story),
-    element("p", { className: "task" }, problem.task),
-    element("ul", { className: "legend" }, ...legendItems([...legend.values()])),
-    element("ol", { className: "boards" }, ...questions.map(questionItem)),
+    element("section", { className: "questions" },
+      element("h1", {}, problem.title, element("span", { className: "blank" }, say("name"))),
+      element("p", {}, story),
+      element("p", { className: "task" }, problem.task),
+      element("ul", { className: "legend" }, ...legendItems([...legend.values()])),
+      element("ol", { className: "boards" }, ...questions.map(questionItem))),
     element("section", { className: "answers" }, element("h1", {}, `${problem.title} · ${say("answers")}`), element("ol", {}, ...questions.map(keyItem))),
   );
   document.body.classList.add("printing");

@@ -191,10 +191,15 @@ int svg_label_width(const char *text)
     return text_width(text) * 9 + 6;
 }
 
+/* A digit is three fifths as wide as its size. */
+int svg_label_size(const Plot *plot, int digits)
+{
+    return MIN(plot->label_size, (plot->cell.x - 8) * 5 / (3 * MAX(digits, 1)));
+}
+
 static void label(Buffer *out, const Plot *plot, Pixel at, const char *text)
 {
-    /* A digit is three fifths as wide as its size. */
-    int digits = MAX(text_width(text), 1), size = MIN(plot->label_size, (plot->cell.x - 8) * 5 / (3 * digits));
+    int digits = MAX(text_width(text), 1), size = svg_label_size(plot, digits);
     if (plot->style != BOARD_CELLS)
         svg_rect(out, at, (Pixel){MAX(digits * size * 3 / 5 + 6, 20), size + 5}, "rx=\"8\" fill=\"" PAPER "\"");
     svg_text(out, at, size, CENTRED, text);
@@ -206,12 +211,15 @@ static void piece(Buffer *out, Role role, Pixel at, const char *text)
         const char *disc, *face;
     } looks[ROLES] = {
         [ROLE_MOVER] = {"fill=\"#fff\" " STROKE(RED, 3), "font-weight=\"bold\" fill=\"" RED "\" " CENTRED},
-        [ROLE_OWN] = {"fill=\"#fff\" " STROKE(RED, 1.2), "fill=\"" RED "\" " CENTRED},
+        [ROLE_OWN] = {"fill=\"#e8aca6\"", "fill=\"#6e1511\" " CENTRED},
         [ROLE_ENEMY] = {"fill=\"" INK "\"", "fill=\"#fff\" " CENTRED},
         [ROLE_SURVIVOR] = {"fill=\"#fff\" " STROKE(GREEN, 3), "font-weight=\"bold\" fill=\"" GREEN "\" " CENTRED},
         [ROLE_LOST] = {"fill=\"#7d2a25\"", "fill=\"#fff\" " CENTRED},
     };
-    circle(out, at, PIECE_RADIUS, looks[role].disc);
+    if (role == ROLE_OWN)
+        svg_rect(out, at, (Pixel){26, 26}, looks[role].disc);
+    else
+        circle(out, at, PIECE_RADIUS, looks[role].disc);
     svg_text(out, at, text_width(text) > 2 ? 13 : 19, looks[role].face, text);
 }
 

@@ -38,7 +38,8 @@ void svg_items(Buffer *out, const Plot *plot, const Frame *frame);
 /* An item as a legend shows it: about one cell large, around (0,0). */
 void svg_symbol(Buffer *out, const Item *item);
 
-/* The width that a number needs. */
+/* The width that a number needs, and the size at which one fits a cell. */
+int svg_label_size(const Plot *plot, int digits);
 int svg_label_width(const char *text);
 
 #endif
