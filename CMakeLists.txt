@@ -14,6 +14,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE QIPAN_VERSION="${PROJECT_VERSION}")
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow $<$<BOOL:${QIPAN_TESTS}>:-Werror>
                     "-ffile-prefix-map=${PROJECT_SOURCE_DIR}/=")
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_C_COMPILER_VERSION VERSION_LESS 11)
+  add_compile_options(-Wno-missing-field-initializers) # it objects even where the fields are named
+endif()
 if(QIPAN_SANITIZE)
   list(TRANSFORM QIPAN_SANITIZE PREPEND -fsanitize= OUTPUT_VARIABLE sanitizers)
   add_compile_options(${sanitizers} -fno-sanitize-recover=all -g -O1)
@@ -43,8 +46,11 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(TOOL_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcmark-gfm libseccomp libutf8proc expat yaml-0.1 sqlite3 libcrypt)
-find_path(KATEX_FOLDER katex.min.js PATHS /usr/share/javascript/katex REQUIRED)
+# Either may be given as a path from the program's own folder.
+find_path(KATEX_FOLDER katex.min.css PATHS /usr/share/javascript/katex REQUIRED)
 find_path(CODEMIRROR_FOLDER lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED)
+find_file(KATEX_SCRIPT NAMES katex.min.js katex.js PATHS ${KATEX_FOLDER} REQUIRED) # Debian 11 has only the second
+get_filename_component(katex_script ${KATEX_SCRIPT} NAME)
 
 add_library(engine OBJECT ${engine_sources})
 set_target_properties(engine PROPERTIES POSITION_INDEPENDENT_CODE ON)
@@ -56,7 +62,8 @@ sources_of(tool_sources src/text src/os src/markup src/source src/search src/dra
 add_library(core STATIC ${core_sources} src/problem/disk.c src/problem/bank.c ${tool_sources} $<TARGET_OBJECTS:engine>)
 target_link_libraries(core PUBLIC PkgConfig::GMP PkgConfig::TOOL_LIBRARIES Threads::Threads m dl csv resolv) # the last for base64
 
-target_compile_definitions(core PRIVATE KATEX_FOLDER="${KATEX_FOLDER}" CODEMIRROR_FOLDER="${CODEMIRROR_FOLDER}")
+target_compile_definitions(core PRIVATE KATEX_FOLDER="${KATEX_FOLDER}" KATEX_SCRIPT="${katex_script}"
+                           CODEMIRROR_FOLDER="${CODEMIRROR_FOLDER}")
 
 sources_of(cli_sources src/cli)
 add_executable(qipan ${cli_sources})
@@ -77,10 +84,12 @@ foreach(library LIBARCHIVE LIBDW LIBMICROHTTPD LIBXML2 LIBXLSXWRITER)
     string(REPLACE .so. "" package ${soname})
     string(REGEX REPLACE "^libxml22$" libxml2 package ${package}) # Debian's name for it
     list(APPEND lazy_packages ${package})
+    string(APPEND lazy_libraries "${soname}\n")
     target_include_directories(core SYSTEM PRIVATE ${${library}_INCLUDE_DIRS})
   endif()
   target_compile_definitions(core PRIVATE ${library}="${soname}")
 endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/lazy-libraries ${lazy_libraries}) # for dist/build-archive
 if(NOT LIBXLSXWRITER_FOUND)
   target_compile_definitions(core PUBLIC QIPAN_WITHOUT_XLSX)
 endif()

@@ -10,7 +10,7 @@ C_FILES = $(filter-out tests/stored/%,$(shell find include src problems web test
 build = @mkdir -p $(1) && cmake -S . -B $(1) --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF $(2) >$(1)/configure.log && \
         cmake --build $(1) -j $(JOBS)
 
-.PHONY: all demo web package test test-all bench fuzz lint format clean
+.PHONY: all demo web package dist test test-all test-dist bench fuzz pictures lint format clean
 
 all:
 	$(call build,build)
@@ -37,6 +37,10 @@ package: web
 	@$(MAKE) all
 	cd build && cpack
 
+dist: web
+	@scripts/install-packages dist
+	scripts/dist
+
 test:
 	@scripts/install-packages build web package test
 	@$(MAKE) web
@@ -47,6 +51,15 @@ test-all: test
 	cd build && $(CTEST) -L slow
 	$(call build,build/sanitized,-DQIPAN_TESTS=ON -DCMAKE_C_COMPILER=clang '-DQIPAN_SANITIZE=address;undefined')
 	cd build/sanitized && $(CTEST)
+
+test-dist: dist
+	@scripts/install-packages test-dist
+	pytest-3 -q -p no:cacheprovider tests/dist
+
+pictures:
+	@scripts/install-packages build pictures
+	@$(MAKE) all web
+	node tests/web/pictures.js
 
 bench:
 	@scripts/install-packages build bench
@@ -64,7 +77,7 @@ lint:
 	@echo clang-format; clang-format --dry-run --Werror $(C_FILES)
 	@scripts/tidy $(JOBS) $(C_FILES)
 	scripts/check-includes
-	shellcheck scripts/* .ci/run share/qipan.bash
+	shellcheck scripts/* dist/add-licence dist/build-* dist/qipan-class .ci/run share/qipan.bash
 	flake8 tests bench src
 	mypy --strict --cache-dir build/mypy bench src/program/stub
 	node_modules/.bin/tsc -p web

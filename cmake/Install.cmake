@@ -22,12 +22,16 @@ write_basic_package_version_file(qipanConfigVersion.cmake COMPATIBILITY AnyNewer
 file(RELATIVE_PATH headers_from_pc ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 configure_file(share/qipan.pc.in qipan.pc @ONLY)
 
-install(TARGETS qipan)
 install(TARGETS static shared EXPORT libraries INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT libraries NAMESPACE qipan:: FILE qipanConfig.cmake DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/qipanConfigVersion.cmake DESTINATION ${package_folder})
 install(FILES ${PROJECT_BINARY_DIR}/qipan.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(DIRECTORY include/qipan TYPE INCLUDE)
+
+# The archive of `make dist` has this part alone.
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME tool)
+install(TARGETS qipan)
+install(FILES share/qipan@.service DESTINATION lib/systemd/system)
 install(FILES share/qipan.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES share/qipan.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME qipan)
 install(FILES share/qipan.zsh DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions RENAME _qipan)

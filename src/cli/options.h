@@ -22,6 +22,7 @@ typedef enum {
     OPT_DIR,
     OPT_LAN,
     OPT_PORT,
+    OPT_ADDRESS,
     OPT_BANK,
     OPT_BACKUP,
     OPT_ROSTER,

@@ -1,6 +1,5 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
-#include <libgen.h>
 #include <net/if.h>
 #include <signal.h>
 #include <sys/stat.h>
@@ -18,26 +17,22 @@ enum { USUAL_PORT = 8042 };
 static void refuse_unsafe_start(void)
 {
     Protection protection = protection_available();
-    if (!protection.landlock || !protection.seccomp)
-        fail(
-            T("这个内核没有 %s，学生的程序就能读到标准程序和别人的作业，所以 serve 不能启动。需要 Linux 5.13 或更新的内核，并启用 Landlock 和 seccomp",
-              "this kernel lacks %s, so a pupil's program could read the right program and others' work, and serve will not start. It needs Linux 5.13 or later, with Landlock and seccomp enabled"),
-            protection.landlock ? "seccomp" : "Landlock");
+    if (!guards_files(protection) || !protection.seccomp)
+        fail(T(
+            "这个内核没法隔离学生的程序，它们就能读到标准程序和别人的作业，所以 serve 不能启动。内核要有 seccomp，还要有 Landlock 或者允许用户命名空间（sudo sysctl kernel.unprivileged_userns_clone=1）",
+            "this kernel cannot keep a pupil's program from reading the right program and others' work, so serve will not start. It needs seccomp, and either Landlock or user namespaces (sudo sysctl kernel.unprivileged_userns_clone=1)"));
 }
 
 /* Beside the program in a build, and under share/ once installed. */
 static Buffer find_board_page(void)
 {
-    static const char *const places[] = {"qipan.html", "../share/qipan/qipan.html"};
-    char *self = realpath("/proc/self/exe", NULL);
-    const char *folder = self ? dirname(self) : NULL;
+    static const char *const folders[] = {".", "../share/qipan"};
     Buffer path = {0};
-    for (size_t i = 0; folder && path.length == 0 && i < COUNT_OF(places); i++) {
-        path = path_in(folder, places[i]);
+    for (size_t i = 0; path.length == 0 && i < COUNT_OF(folders); i++) {
+        path = installed_file(folders[i], "qipan.html");
         if (access(path.data, R_OK) != 0)
             buffer_free(&path);
     }
-    free(self);
     return path;
 }
 
@@ -137,11 +132,13 @@ static void prepare_lesson(Server *server, const NamedProblem *named, size_t cou
         fail(T("没有一道题可以使用", "none of the problems can be used"));
 }
 
-static json_t *find_addresses(bool is_on_network, int port)
+static json_t *find_addresses(bool is_on_network, const char *given, int port)
 {
     json_t *addresses = json_array();
     struct ifaddrs *all = NULL;
-    if (is_on_network)
+    if (given)
+        json_array_append_new(addresses, json_sprintf("http://%s:%d/", given, port));
+    else if (is_on_network)
         getifaddrs(&all);
     for (const struct ifaddrs *one = all; one; one = one->ifa_next) {
         struct sockaddr_in address;
@@ -263,6 +260,9 @@ static int run(const Options *options)
             (CONTEST_OPTIONS | TAKES(OPT_EDITION)) & TAKES(option))
             fail(T("--%s 只用于写在命令行里的题", "--%s is only for problems that are named on the command line"),
                  option_name(option));
+    if (options->value[OPT_ADDRESS] && (!server.is_on_network || inet_addr(options->value[OPT_ADDRESS]) == INADDR_NONE))
+        fail(T("--address 要和 --lan 一起用，并且是 192.168.1.20 这样的地址",
+               "--address goes with --lan, and takes an address such as 192.168.1.20"));
     refuse_unsafe_start();
     server.toolchain = *toolchain_of(options);
     size_t count = open_folder_for(options, &server.store, named);
@@ -278,7 +278,7 @@ static int run(const Options *options)
     if (options->problem_count > 0)
         prepare_lesson(&server, named, count);
     port = server_listen(&server, port);
-    server.addresses = find_addresses(server.is_on_network, port);
+    server.addresses = find_addresses(server.is_on_network, options->value[OPT_ADDRESS], port);
     announce(&server, port);
     for (;;)
         server_step(&server);
@@ -295,8 +295,8 @@ const Verb SERVE_VERB = {
         {"qipan serve --dir 本学期 --lan\nqipan serve 过河卒 P1443 ./迷宫 --dir 三班 --lan --roster 名单.csv\nqipan serve --dir 本学期 --backup 备份.zip",
          "qipan serve --dir term --lan\nqipan serve pawn P1443 ./maze --dir class3 --lan --roster class.csv\nqipan serve --dir term --backup backup.zip"},
     .options = CONTEST_OPTIONS | TAKES(OPT_DIR) | TAKES(OPT_LAN) | TAKES(OPT_PORT) | TAKES(OPT_ROSTER) |
-               TAKES(OPT_BANK) | TAKES(OPT_BACKUP) | TAKES(OPT_FORCE) | TAKES(OPT_ENCODING) | TAKES(OPT_SEED) |
-               TAKES(OPT_JOBS) | TAKES(OPT_STD),
+               TAKES(OPT_ADDRESS) | TAKES(OPT_BANK) | TAKES(OPT_BACKUP) | TAKES(OPT_FORCE) | TAKES(OPT_ENCODING) |
+               TAKES(OPT_SEED) | TAKES(OPT_JOBS) | TAKES(OPT_STD),
     .takes_several = true,
     .takes_none = true,
     .outlives_problems = true,

@@ -7,7 +7,7 @@
 #include "base/span.h"
 #include "base/text.h"
 
-enum { LONGEST_STATEMENT = 8 * MEGABYTE };
+enum { LONGEST_STATEMENT = 8 * MEGABYTE, LONGEST_FORMULA = 2000 };
 
 /* Beside HTML's own tags there are "math", whose text is TeX, and "" for plain text. */
 typedef struct Element {

@@ -1,7 +1,7 @@
 /* Finding formulas in a text, and saying them without TeX. */
 #include "markup/document.h"
 
-enum { LONGEST_FORMULA = 2000, DEEPEST_GROUP = 30 };
+enum { DEEPEST_GROUP = 30 };
 
 /* For what stands between two dollar signs, as in "$5 and $6" or "#$#$#". */
 static bool is_price_or_grid(Span tex, const char *end)

@@ -8,7 +8,7 @@
 Buffer katex_file(const char *name)
 {
     bool is_one = fnmatch("@(katex.min.@(js|css)|fonts/KaTeX_+([A-Za-z0-9-]).woff2)", name, FNM_EXTMATCH) == 0;
-    return is_one ? path_in(KATEX_FOLDER, name) : (Buffer){0};
+    return is_one ? installed_file(KATEX_FOLDER, strcmp(name, "katex.min.js") == 0 ? KATEX_SCRIPT : name) : (Buffer){0};
 }
 
 static Buffer read_katex(const char *name)

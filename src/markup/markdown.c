@@ -1,6 +1,6 @@
 /* From Markdown to a document, through cmark-gfm and then as HTML. */
 #include <cmark-gfm-core-extensions.h>
-#include <cmark-gfm/chunk.h>
+#include <stdlib.h>
 
 #include "base/markup.h"
 #include "markup/document.h"
@@ -11,10 +11,8 @@ static cmark_node *match_formula(cmark_syntax_extension *extension, cmark_parser
 {
     (void)extension;
     (void)parser;
-    (void)parent;
-    const cmark_chunk *chunk = cmark_inline_parser_get_chunk(inlines);
-    const char *start = (const char *)chunk->data;
-    Formula formula = formula_at((Span){start + cmark_inline_parser_get_offset(inlines), start + chunk->len});
+    const char *start = cmark_node_get_string_content(parent), *at = start + cmark_inline_parser_get_offset(inlines);
+    Formula formula = formula_at((Span){at, at + strnlen(at, LONGEST_FORMULA)});
     if (symbol != '$' || !formula.end)
         return NULL;
     SCOPED Buffer tex = {0}, html = {0};
@@ -60,7 +58,6 @@ Document document_from_markdown(const char *markdown)
     cmark_mem *memory = cmark_get_default_mem_allocator();
     cmark_syntax_extension *formulas = cmark_syntax_extension_new("formulas");
     cmark_syntax_extension_set_match_inline_func(formulas, match_formula);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): cmark lists characters as pointers
     cmark_syntax_extension_set_special_inline_chars(formulas, cmark_llist_append(memory, NULL, (void *)'$'));
     cmark_gfm_core_extensions_ensure_registered();
     cmark_parser *parser = cmark_parser_new(CMARK_OPT_STRIKETHROUGH_DOUBLE_TILDE);

@@ -40,7 +40,7 @@ static void show_katex(Request *request)
 static void show_codemirror(Request *request)
 {
     const char *name = request->path + strlen("/codemirror/");
-    SCOPED Buffer path = path_in(CODEMIRROR_FOLDER, name);
+    SCOPED Buffer path = installed_file(CODEMIRROR_FOLDER, name);
     if (fnmatch("+([a-z/]).@(js|css)", name, FNM_EXTMATCH) == 0)
         reply_file(request, type_of(name), path.data);
     else

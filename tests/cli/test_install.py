@@ -4,9 +4,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from classroom import Server
 from helpers import QIPAN, ROOT, run
-from learners import program, save
+from jobs import do_the_main_jobs
+from learners import save
 
 pytestmark = pytest.mark.release_only
 EXAMPLE = re.search(r"```c\n(.*?)```", (ROOT / "docs" / "library.md").read_text(), re.S)[1]
@@ -46,19 +46,8 @@ def prefix(request):
 
 
 def test_the_main_jobs(prefix, tmp_path):
-    qipan = prefix / "bin" / "qipan"
-    assert run(qipan, "solve", "pawn", stdin="8 6 0 4").stdout == "1617\n"
-    wrong = save(tmp_path, program("pawn", "edge-ones"))
-    assert "column are all 1" in run(qipan, "check", "pawn", wrong, "--quick", status=1).stdout
-    run(qipan, "new", tmp_path / "own")
-    with Server(tmp_path, "P1009", tmp_path / "own", qipan=qipan) as server:
-        pupil = server.pupil("a")
-        pupil.hand_in(f"open('{qipan}')", "py", "own", input="1 1")
-        assert "PermissionError" in pupil.report()
-        assert pupil.ask("/me")["has_board"] == (prefix / "share" / "qipan" / "qipan.html").exists()
-    assert "AC" in run(qipan, "check", "阶乘之和", ROOT / "problems" / "P1009" / "std.cpp").stdout
-    run(qipan, "pack", "pawn", "--format", "icpc", "--out", tmp_path / "pawn.zip")
-    assert "validate.c" in run("unzip", "-t", tmp_path / "pawn.zip").stdout
+    do_the_main_jobs(prefix / "bin" / "qipan", tmp_path, has_page=prefix.name == "usr")
+    assert (prefix / "lib" / "systemd" / "system" / "qipan@.service").exists()
 
 
 def test_the_package_has_the_page_and_names_each_library(from_package):

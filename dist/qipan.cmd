@@ -1,0 +1,29 @@
+@echo off
+rem Starts qipan serve in WSL. Keep it beside the image. It has not been tried on a real Windows.
+chcp 65001 >nul
+cd /d "%~dp0"
+
+wsl -d qipan -e true >nul 2>nul
+if errorlevel 1 goto import
+if errorlevel 0 goto serve
+
+:import
+for %%f in (qipan-*-wsl.tar.gz) do set "IMAGE=%%f"
+wsl --import qipan "%LOCALAPPDATA%\qipan" "%IMAGE%" --version 2 && goto serve
+echo 没能导入镜像。请看看它是不是和这个文件放在一起，WSL 2 是不是已经装好（wsl --install --no-distribution）。
+echo The image could not be imported. It must be beside this file, and WSL 2 must be installed (wsl --install --no-distribution).
+pause
+exit /b 1
+
+:serve
+for /f %%a in ('wsl -d qipan -e hostname -I') do set "INSIDE=%%a"
+for /f "delims=" %%a in ('wsl -d qipan -e wslpath "%USERPROFILE%\qipan-backups"') do set "BACKUPS=%%a"
+for /f %%a in ('powershell -NoProfile -Command "(Get-NetAdapter -Physical | Where-Object Status -eq Up | Get-NetIPAddress -AddressFamily IPv4 | Select-Object -First 1).IPAddress"') do set "ADDRESS=--address %%a"
+
+rem WSL's own address changes at each start. Letting the lab through to it needs an administrator's rights.
+set "FORWARD=netsh interface portproxy add v4tov4 listenport=8042 connectport=8042 connectaddress=%INSIDE%"
+set "ALLOW=netsh advfirewall firewall delete rule name=qipan & netsh advfirewall firewall add rule name=qipan dir=in action=allow protocol=TCP localport=8042"
+powershell -NoProfile -Command "Start-Process cmd -Verb RunAs -Wait -WindowStyle Hidden -ArgumentList ('/c ' + $env:FORWARD + ' & ' + $env:ALLOW)"
+
+wsl -d qipan -e qipan-class "%BACKUPS%" --lang zh %ADDRESS%
+pause

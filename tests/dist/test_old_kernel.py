@@ -1,0 +1,51 @@
+"""Debian 11's kernel has no Landlock. It is started under QEMU, with no network, and runs the tests of confinement."""
+import shutil
+
+from helpers import ROOT, run
+from learners import save
+from roots import debian, made, unpack
+
+PACKAGES = "linux-image-amd64 systemd-sysv gcc g++ libc6-dev libseccomp-dev python3-pytest".split()
+GUEST = """#!/bin/sh
+uname -r
+cd /source/tests/cli
+QIPAN=/opt/qipan/bin/qipan LD_LIBRARY_PATH=/opt/qipan/lib pytest-3 -q test_containment.py -k 'ordinary and not ctrl_c'
+journalctl -o cat -u qipan@coach
+systemctl poweroff
+"""
+UNIT = """[Unit]
+After=qipan@coach.service
+Wants=qipan@coach.service
+[Service]
+ExecStart=/guest
+StandardOutput=tty
+TTYPath=/dev/ttyS0
+"""
+
+
+def make_disk(folder):
+    root = unpack(debian("bullseye", "old-kernel", *PACKAGES), folder / "root")
+    unpack(made("linux-x86_64"), root / "opt" / "qipan", "--strip-components=1")
+    (root / "usr" / "local" / "bin" / "qipan").symlink_to("/opt/qipan/qipan")
+    shutil.copy(root / "opt/qipan/lib/systemd/system/qipan@.service", root / "etc/systemd/system")
+    for part in ("tests/cli", "tests/programs", "problems"):
+        shutil.copytree(ROOT / part, root / "source" / part)
+    with open(root / "etc" / "passwd", "a") as users:
+        users.write("coach:x:1000:100::/var/tmp:/bin/sh\n")
+    for shared in ("tmp", "var/tmp"):
+        (root / shared).chmod(0o1777)
+    save(root, GUEST, "guest").chmod(0o755)
+    save(root, UNIT, "etc/systemd/system/guest.service")
+    run("unshare", "-r", "/sbin/mke2fs", "-q", "-t", "ext4", "-d", root, folder / "disk", "3G")
+    return root
+
+
+def test_programs_are_confined_and_serve_starts_with_the_machine(tmp_path):
+    root = make_disk(tmp_path)
+    (kernel,), (initrd,) = root.glob("boot/vmlinuz-*"), root.glob("boot/initrd.img-*")
+    machine = ["-m", "2G", "-smp", "2", "-nographic", "-no-reboot", "-nic", "none", "-kernel", kernel, "-initrd", initrd]
+    machine += ["-drive", f"file={tmp_path}/disk,format=raw,if=virtio,cache=unsafe"]
+    boot = "root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.unit=guest.service"
+    said = run("qemu-system-x86_64", *machine, "-append", boot, errors="replace").stdout
+    shutil.rmtree(tmp_path)
+    assert "5.10.0" in said and " passed" in said and " failed" not in said and "Coach's link" in said, said
