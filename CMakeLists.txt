@@ -45,7 +45,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
-pkg_check_modules(TOOL_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcmark-gfm libseccomp libutf8proc expat yaml-0.1 sqlite3 libcrypt)
+pkg_check_modules(TOOL_LIBRARIES REQUIRED IMPORTED_TARGET jansson libcmark-gfm libseccomp libutf8proc expat yaml-0.1 sqlite3 libcrypt zlib)
 # Either may be given as a path from the program's own folder.
 find_path(KATEX_FOLDER katex.min.css PATHS /usr/share/javascript/katex REQUIRED)
 find_path(CODEMIRROR_FOLDER lib/codemirror.js PATHS /usr/share/javascript/codemirror REQUIRED)

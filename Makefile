@@ -54,7 +54,7 @@ test-all: test
 
 test-dist: dist
 	@scripts/install-packages test-dist
-	pytest-3 -q -p no:cacheprovider tests/dist
+	pytest-3 -q -p no:cacheprovider --durations=3 tests/dist
 
 pictures:
 	@scripts/install-packages build pictures

@@ -94,7 +94,7 @@ static void reference(const Case *c, Buffer *answer)
     free(fallen);
 }
 
-static const Wording WORDINGS[] = {
+static const FieldWords WORDINGS[] = {
     {.about = "n", .name = {"行数 n", "the number of rows n"}},
     {.about = "m", .name = {"列数 m", "the number of columns m"}},
     {.about = "k", .name = {"蛋仔个数 k", "the number of eggs k"}},

@@ -71,7 +71,7 @@ static qipan_status stream(CaseStream *input, uint64_t modulus, Case *excerpt, B
     return finish(status, map, answer);
 }
 
-static const Wording WORDINGS[] = {
+static const FieldWords WORDINGS[] = {
     {.about = "n", .name = {"边长 n", "the side n"}},
     {.about = "H", .name = {"行数 H", "the number of rows H"}},
     {.about = "W", .name = {"列数 W", "the number of columns W"}},

@@ -82,7 +82,7 @@ static void reference(const Case *c, Buffer *answer)
     put_number(answer, count, '\n');
 }
 
-static const Wording WORDINGS[] = {
+static const FieldWords WORDINGS[] = {
     {.about = "n", .name = {"马的个数 n", "the number of horses n"}},
     {.about = "m", .name = {"棋子个数 m", "the number of pieces m"}},
     {.about = "hx", .name = {"第 # 匹马的 x", "x of horse #"}, .things = {"马", "horses"}},

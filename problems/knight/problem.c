@@ -77,7 +77,7 @@ static void reference(const Case *c, Buffer *answer)
     free(jumps);
 }
 
-static const Wording WORDINGS[] = {
+static const FieldWords WORDINGS[] = {
     {.about = "n", .name = {"行数 n", "the number of rows n"}},
     {.about = "m", .name = {"列数 m", "the number of columns m"}},
     {.about = "x", .name = {"起点的行号 x", "row x of the start"}, .range = {"棋盘的行号是", "the board has rows"}},

@@ -98,9 +98,16 @@ void meteor_generate(const CaseRequest *request, Case *c)
 void meteor_probe(const Bounds *bounds, CaseSink *sink)
 {
     const int32_t side = bounds->rows.high, last = bounds->z.high;
-    for (int32_t code = 0; code < 3 * 3 * 4 * 3 * 2; code++) {
-        Thing near = {code / 36 % 3 == 1, code / 36 % 3 == 2, 3}, other = {code % 3, code / 3 % 3, code / 9 % 4};
-        offer(sink, side, side, code < 108 ? (Thing[]){near, other} : (Thing[]){other, near}, 2);
+    const Thing nearest[] = {{0, 0, 3}, {1, 0, 3}, {0, 1, 3}};
+    for (int is_swapped = 0; is_swapped < 2; is_swapped++) {
+        for (const Thing *near = nearest; near < nearest + COUNT_OF(nearest); near++) {
+            for (int32_t time = 0; time < 4; time++) {
+                for (int32_t cell = 0; cell < 3 * 3; cell++) {
+                    Thing other = {cell % 3, cell / 3, time};
+                    offer(sink, side, side, is_swapped ? (Thing[]){other, *near} : (Thing[]){*near, other}, 2);
+                }
+            }
+        }
     }
     offer(sink, side, side, (Thing[]){{side, side, 0}, {0, 0, last}, {side, 0, last}, {0, side, 1}}, 4);
     const int32_t lanes[][2] = {{3, 4},           {3, 5},       {9, 11},          {side - 2, last},

@@ -109,7 +109,7 @@ static void reference(const Case *c, Buffer *answer)
     free(gone);
 }
 
-static const Wording WORDINGS[] = {
+static const FieldWords WORDINGS[] = {
     {.about = "M", .name = {"流星个数 M", "the number of strikes M"}},
     {.about = "X", .name = {"第 # 颗流星的 X", "X of strike #"}, .things = {"流星", "strikes"}},
     {.about = "Y", .name = {"第 # 颗流星的 Y", "Y of strike #"}},

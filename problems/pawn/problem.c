@@ -40,7 +40,7 @@ static const Text *trait(const Case *c)
     return c->things[0].x > c->rows || c->things[0].y > c->columns ? &outside : NULL;
 }
 
-static const Wording WORDINGS[] = {
+static const FieldWords WORDINGS[] = {
     {.about = "n", .name = {"终点的行号 n", "n (the goal's row)"}},
     {.about = "m", .name = {"终点的列号 m", "m (the goal's column)"}},
     {.about = "x", .name = {"马的行号 x", "x (the horse's row)"}},

@@ -16,7 +16,7 @@ static void add_wall(Random *random, Case *c)
         case_add(c, wall.x, wall.y, 0);
 }
 
-static void draw_walls(const CaseRequest *request, Case *c)
+static void generate_walls(const CaseRequest *request, Case *c)
 {
     const Bounds *bounds = request->bounds;
     int32_t top = bounds->rows.high;
@@ -44,7 +44,7 @@ static void draw_walls(const CaseRequest *request, Case *c)
 
 void walls_generate(const CaseRequest *request, Case *c)
 {
-    generate_maze(request, draw_walls, c);
+    generate_maze(request, generate_walls, c);
 }
 
 void walls_probe(const Bounds *bounds, CaseSink *sink)

@@ -27,7 +27,7 @@ static void reference(const Case *c, Buffer *answer)
         walls_model(c, 0, answer);
 }
 
-static const Wording WORDINGS[] = {
+static const FieldWords WORDINGS[] = {
     {.about = "H", .name = {"行数 H", "the number of rows H"}},
     {.about = "W", .name = {"列数 W", "the number of columns W"}},
     {.about = "N", .name = {"墙的个数 N", "the number of walls N"}},

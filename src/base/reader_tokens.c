@@ -13,7 +13,7 @@ void reader_free(Reader *reader)
     buffer_free(&reader->message);
 }
 
-static bool is_han(int32_t character)
+static bool is_han_character(int32_t character)
 {
     return (character >= 0x3400 && character <= 0x9FFF) || (character >= 0x20000 && character <= 0x3FFFF);
 }
@@ -23,7 +23,7 @@ static bool starts_title(int32_t character)
     bool latin = ((character | 0x20) >= 'a' && (character | 0x20) <= 'z');
     bool other_alphabet = character >= 0xC0 && character <= 0x52F && character != 0xD7 && character != 0xF7;
     bool kana_or_hangul = (character >= 0x3041 && character <= 0x30FA) || (character >= 0xAC00 && character <= 0xD7A3);
-    return latin || other_alphabet || kana_or_hangul || is_han(character);
+    return latin || other_alphabet || kana_or_hangul || is_han_character(character);
 }
 
 static void record(Reader *reader, Place place, const char *message)
@@ -204,7 +204,8 @@ InputToken take_token(Reader *reader)
         digits++;
     }
     /* Han text may follow at once, as a pasted heading does; whatever reads next refuses it. */
-    if (digits == 0 || !(next == CHAR_END || next == CTRL_Z || is_in_set(next, " \n,;()[]{}") || is_han(next)))
+    if (digits == 0 ||
+        !(next == CHAR_END || next == CTRL_Z || is_in_set(next, " \n,;()[]{}") || is_han_character(next)))
         return token;
     token.kind = TOKEN_NUMBER;
     token.value = (int64_t)(token.text[0] == '-' ? -magnitude : magnitude);

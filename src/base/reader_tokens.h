@@ -5,14 +5,15 @@
 #include <string.h>
 
 #include "base/reader.h"
+#include "base/span.h"
 
 enum { CTRL_Z = 0x1A };
 
 typedef enum { GAP_NONE, GAP_SPACES, GAP_COMMA, GAP_MIXED } Gap;
-typedef enum { TOKEN_NUMBER, TOKEN_END, TOKEN_OTHER, TOKEN_TOO_LONG } TokenKind;
+typedef enum { TOKEN_NUMBER, TOKEN_END, TOKEN_OTHER, TOKEN_TOO_LONG } InputTokenKind;
 
 typedef struct {
-    TokenKind kind;
+    InputTokenKind kind;
     int64_t value;
     char text[24]; /* the start of what was taken */
 } InputToken;
@@ -25,11 +26,6 @@ static inline int32_t peek_plain(Reader *reader)
 static inline bool is_in_set(int32_t character, const char *set)
 {
     return character > 0 && character < 0x80 && strchr(set, character);
-}
-
-static inline bool is_digit(int32_t character)
-{
-    return character >= '0' && character <= '9';
 }
 
 /* Skips to the next token, past any title, and says what lay between. */

@@ -3,6 +3,7 @@
 #define BASE_SPAN_H
 
 #include <ctype.h>
+#include <stdint.h>
 #include <string.h>
 
 #include "base/buffer.h"
@@ -98,6 +99,34 @@ static inline Span take_line(Span *text)
     while (line.end > line.at && (line.end[-1] == ' ' || line.end[-1] == '\t' || line.end[-1] == '\r'))
         line.end--;
     return line;
+}
+
+static inline bool is_name_character(char character)
+{
+    return isalnum((unsigned char)character) || character == '_';
+}
+
+/* Whether the text has this name, and not only as a part of a longer one. */
+static inline bool has_word(Span text, Span word)
+{
+    for (Span name = {text.at, text.at}; name.at < text.end; name.at = name.end + 1) {
+        for (name.end = name.at; name.end < text.end && is_name_character(*name.end);)
+            name.end++;
+        if (span_equal(name, word))
+            return true;
+    }
+    return false;
+}
+
+static inline size_t decimals_of(Span number)
+{
+    const char *point = (const char *)memchr(number.at, '.', span_length(number));
+    return point ? (size_t)(number.end - point - 1) : 0;
+}
+
+static inline bool is_digit(int32_t character)
+{
+    return character >= '0' && character <= '9';
 }
 
 #endif

@@ -4,6 +4,8 @@
 
 #include "base/buffer.h"
 
+enum { TEXT_COLUMNS = 80 };
+
 int text_width(const char *text);
 
 /* Moves the next line of at most `width` columns from `*text` into `line`. Returns false when none is left. */

@@ -18,7 +18,7 @@ static const Variable *side_of(const BoardProblem *board, const Format *format, 
     return named(format, name) ? named(format, name) : named(format, board->names.side);
 }
 
-static void apply_wording(Format *format, const Wording *wording)
+static void apply_wording(Format *format, const FieldWords *wording)
 {
     int index = variable_named(format, wording->about);
     if (index != NO_VARIABLE) {
@@ -34,7 +34,7 @@ static void apply_wording(Format *format, const Wording *wording)
 void adapt_format(const BoardProblem *board, Format *format)
 {
     const CaseNames *names = &board->names;
-    for (const Wording *wording = board->wordings; wording->about; wording++)
+    for (const FieldWords *wording = board->wordings; wording->about; wording++)
         apply_wording(format, wording);
     const Variable *sides[] = {side_of(board, format, names->rows), side_of(board, format, names->columns)};
     const Variable *coordinates[] = {named(format, names->lists[0].x), named(format, names->lists[0].y)};

@@ -51,7 +51,7 @@ typedef struct {
     Text name; /* or the whole refusal of a rule */
     Text range;
     Text things; /* of the list that this name starts */
-} Wording;
+} FieldWords;
 
 typedef struct {
     Native native;
@@ -60,7 +60,7 @@ typedef struct {
     bool counts_paths; /* takes --mod and --exact */
     uint64_t modulus;  /* the judge's */
     CaseNames names;
-    const Wording *wordings;
+    const FieldWords *wordings;
     const Kind *kinds;
     const ExerciseWords *exercise;
 
@@ -131,7 +131,6 @@ typedef struct CaseSink {
 } CaseSink;
 
 void offer(CaseSink *sink, int32_t rows, int32_t columns, const Thing *things, size_t count);
-void offer_case(CaseSink *sink, const Case *c);
 
 /* helpers.c, for generators and models */
 

@@ -44,7 +44,7 @@ static void generate(Task task, const InputRequest *request, Example *example)
     }
 }
 
-void offer_case(CaseSink *sink, const Case *c)
+static void offer_case(CaseSink *sink, const Case *c)
 {
     Example example;
     if (example_from_case(sink->task, c, &example))

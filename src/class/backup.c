@@ -66,21 +66,23 @@ static bool add_problems(Store *store, struct archive *zip)
     return is_added;
 }
 
-/* VACUUM INTO copies the database as it was at one moment, and holds up no writer. */
+/* VACUUM INTO copies the database as it was at one moment, and holds up no writer. The empty log replaces one that
+ * would corrupt it, if the backup is unpacked over a folder. */
 bool write_backup(Store *store, const char *scratch, const char *path)
 {
     SCOPED Buffer copy = path_in(scratch, "class.db");
     SCOPED Buffer header = path_in(scratch, "class.json");
+    SCOPED Buffer log = path_in(scratch, "log");
     db_run(&store->db, "VACUUM INTO ?", "s", copy.data);
     if (store->db.failure.length > 0)
         return FAIL(store->error, "无法复制数据库：%s", "cannot copy the database: %s", store->db.failure.data);
-    locale_t before = use_utf8_locale();
+    locale_t before = use_utf8_locale(); /* names are marked as UTF-8, and keep their bytes */
     struct archive *zip = LAZY(archive_write_new)();
     LAZY(archive_write_set_format_zip)(zip);
-    LAZY(archive_write_set_options)(zip, "hdrcharset=UTF-8");
     bool is_written = write_buffer(&(Buffer){"{\"version\": 2}", strlen("{\"version\": 2}"), 0}, header.data) &&
                       LAZY(archive_write_open_filename)(zip, path) == ARCHIVE_OK &&
                       add_file(zip, header.data, ".qipan/class.json") && add_file(zip, copy.data, ".qipan/class.db") &&
+                      write_file(log.data, "", 0) && add_file(zip, log.data, ".qipan/class.db-wal") &&
                       add_problems(store, zip) && LAZY(archive_write_close)(zip) == ARCHIVE_OK;
     errno = LAZY(archive_errno)(zip) > 0 ? LAZY(archive_errno)(zip) : errno;
     if (!is_written)

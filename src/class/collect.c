@@ -112,11 +112,6 @@ static bool is_own(const Collector *collector, const char *path)
     return false;
 }
 
-static int is_real_entry(const struct dirent *entry)
-{
-    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
-}
-
 /* A folder is held open while it is read, so that nothing on the way to it can be swapped for a link. */
 static bool collect_folder(Collector *collector, const char *name, int folder, int depth);
 

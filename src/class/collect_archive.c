@@ -126,9 +126,11 @@ static const char *visit_entries(const Archive *archive, int descriptor)
 {
     enum { BLOCK = 1 << 16 };
     struct archive_entry *about;
-    int state = descriptor < 0 ? ARCHIVE_FATAL : LAZY(archive_read_open_fd)(archive->reader, descriptor, BLOCK);
-    while (state >= ARCHIVE_WARN && (state = LAZY(archive_read_next_header)(archive->reader, &about)) >= ARCHIVE_WARN &&
-           state != ARCHIVE_EOF && !archive->collector->class->error->is_set)
+    bool is_sound = descriptor >= 0 && !is_damaged_gzip(descriptor, (size_t)2048 * MEGABYTE);
+    int state = is_sound ? LAZY(archive_read_open_fd)(archive->reader, descriptor, BLOCK) : ARCHIVE_FATAL;
+    while (archive_succeeded(state) &&
+           archive_succeeded(state = LAZY(archive_read_next_header)(archive->reader, &about)) &&
+           !archive->collector->class->error->is_set)
         visit_entry(archive, about);
     if (state == ARCHIVE_EOF)
         return NULL;

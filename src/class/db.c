@@ -12,7 +12,9 @@ bool db_open(Db *db, const char *path, bool may_write)
 {
     enum { PATIENCE = 5000 };
     *db = (Db){0};
-    if (sqlite3_open_v2(path, &db->handle,
+    SCOPED Buffer name = {0};
+    putf(&name, "%s%s", starts_with(path, "file:") ? "./" : "", path); /* or it would be read as a URI */
+    if (sqlite3_open_v2(name.data, &db->handle,
                         may_write ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY,
                         NULL) != SQLITE_OK)
         note_failure(db);
@@ -38,7 +40,8 @@ void db_script(Db *db, const char *sql)
 void db_begin(Db *db)
 {
     buffer_cut(&db->failure, 0);
-    db_script(db, "BEGIN");
+    /* SQLite waits for another writer only when the lock is asked for at the start. */
+    db_script(db, sqlite3_db_readonly(db->handle, "main") ? "BEGIN" : "BEGIN IMMEDIATE");
 }
 
 void db_roll_back(Db *db)

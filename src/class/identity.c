@@ -48,11 +48,6 @@ json_t *problem_record(const Problem *problem)
     return record;
 }
 
-static bool agree_on(const json_t *a, const json_t *b, const char *field)
-{
-    return json_equal(json_object_get(a, field), json_object_get(b, field));
-}
-
 Likeness likeness_of(const Store *store, const json_t *item, const json_t *record, const char *name)
 {
     const json_t *old = json_object_get(item, "record"), *old_parts = json_object_get(old, "parts"),

@@ -157,7 +157,7 @@ void make_pin(Store *store, int pupil, char pin[PIN_LENGTH + 1])
     enum { COST = 4 };
     char setting[CRYPT_GENSALT_OUTPUT_SIZE];
     SCOPED Buffer hash = {0};
-    put_random(pin, PIN_LENGTH, "0123456789");
+    fill_random(pin, PIN_LENGTH, DECIMAL_DIGITS);
     if (!hash_pin(pin, crypt_gensalt_rn("$2b$", COST, NULL, 0, setting, sizeof setting), &hash))
         system_failed("crypt");
     db_run(&store->db, "UPDATE pupils SET pin = ?, wrong_pins = 0, wrong_in_a_row = 0, waits_until = 0 WHERE id = ?",

@@ -14,9 +14,7 @@
 
 enum { VERSION = 2 };
 
-#define HEX "0123456789abcdef"
-
-void put_random(char *text, size_t length, const char *symbols)
+void fill_random(char *text, size_t length, const char *symbols)
 {
     for (size_t i = 0; i < length; i++) {
         uint32_t chance;
@@ -118,10 +116,16 @@ static json_t *read_header(Store *store)
     if (has_key(header, "version"))
         return header;
     json_decref(header);
-    put_random(id, TOKEN_LENGTH / 4, HEX);
-    put_random(secret, TOKEN_LENGTH, HEX);
-    put_random(code, CODE_LENGTH, "0123456789");
+    fill_random(id, TOKEN_LENGTH / 4, HEX_DIGITS);
+    fill_random(secret, TOKEN_LENGTH, HEX_DIGITS);
+    fill_random(code, CODE_LENGTH, DECIMAL_DIGITS);
     return json_pack("{ss ss ss}", "id", id, "secret", secret, "code", code);
+}
+
+static bool fail_for_lost_database(Store *store)
+{
+    return FAIL(store->error, "%s/.qipan/class.db 不见了，或者是空的。请把备份解压到一个新的文件夹",
+                "%s/.qipan/class.db is missing or empty. Unpack a backup into a new folder", shown(store->folder));
 }
 
 /* It is one transaction, so a migration that is killed has done nothing. */
@@ -129,8 +133,7 @@ static bool fill_database(Store *store, const json_t *header)
 {
     static const char *const kept[] = {"id", "secret", "code"};
     if (strlen(text_at(header, "secret")) < TOKEN_LENGTH)
-        return FAIL(store->error, "%s/.qipan/class.db 不见了，或者是空的。请从备份恢复",
-                    "%s/.qipan/class.db is missing or empty. Restore it from a backup", shown(store->folder));
+        return fail_for_lost_database(store);
     db_begin(&store->db);
     db_script(&store->db, embedded_file("share/class.sql"));
     for (size_t i = 0; i < COUNT_OF(kept); i++)
@@ -157,6 +160,10 @@ bool store_open(Store *store)
     json_auto_t *bare = json_object();
     if (store->error->is_set)
         return false;
+    /* Opening it afresh would erase its log, which may hold the work. */
+    struct stat about;
+    if (!has_key(header, "secret") && (stat(path.data, &about) != 0 || about.st_size == 0))
+        return fail_for_lost_database(store);
     if (!db_open(&store->db, path.data, true) || (!is_filled(store) && store->db.failure.length > 0))
         return fail_in_database(store);
     if (!is_filled(store) && !(save_header(store, header) && fill_database(store, header)))

@@ -8,6 +8,9 @@
 
 enum { MOST_SERVED_PUPILS = 2000, LONGEST_NAME = 30, TOKEN_LENGTH = 32, CODE_LENGTH = 6, PIN_LENGTH = 6 };
 
+#define DECIMAL_DIGITS "0123456789"
+#define HEX_DIGITS DECIMAL_DIGITS "abcdef"
+
 /* The assignments that every folder has. */
 enum { LESSON = 1, PRACTICE = 2 };
 
@@ -30,7 +33,7 @@ bool store_commit(Store *store);
 Buffer setting_of(Store *store, const char *name);
 int setting_number(Store *store, const char *name);
 void set_setting(Store *store, const char *name, const char *format, ...) PRINTF(3, 4);
-void put_random(char *text, size_t length, const char *symbols);
+void fill_random(char *text, size_t length, const char *symbols);
 
 /* migrate.c: adds all that a folder of version 1 holds. */
 void migrate_version1(Store *store);

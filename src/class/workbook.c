@@ -15,23 +15,26 @@ enum { LARGEST_PART = 16 * MEGABYTE, MOST_COLUMNS = 64, MOST_SHEETS = 8 };
 typedef struct {
     json_t *shared; /* texts, which cells refer to by their places */
     Buffer text, *out;
-    bool is_in_text, is_in_reading_aid, is_shared;
+    bool is_in_text, is_in_reading_aid, is_shared, is_damaged;
     int column, wanted_column;
 } Workbook;
 
-static Buffer read_part(Span bytes, const char *name)
+static Buffer read_part(Workbook *book, Span bytes, const char *name)
 {
     struct archive *reader = archive_reader();
     struct archive_entry *entry;
     Buffer part = {0};
     char chunk[1 << 14];
+    ssize_t length = 0;
     bool is_open = LAZY(archive_read_open_memory)(reader, bytes.at, span_length(bytes)) == ARCHIVE_OK;
-    while (is_open && part.length == 0 && LAZY(archive_read_next_header)(reader, &entry) == ARCHIVE_OK) {
+    while (is_open && part.length == 0 && length >= 0 &&
+           archive_succeeded(LAZY(archive_read_next_header)(reader, &entry))) {
         const char *path = LAZY(archive_entry_pathname)(entry);
-        for (ssize_t length; path && strcmp(path, name) == 0 && part.length < LARGEST_PART &&
-                             (length = LAZY(archive_read_data)(reader, chunk, sizeof chunk)) > 0;)
+        while (path && strcmp(path, name) == 0 && part.length < LARGEST_PART &&
+               (length = LAZY(archive_read_data)(reader, chunk, sizeof chunk)) > 0)
             put_bytes(&part, chunk, (size_t)length);
     }
+    book->is_damaged |= length < 0;
     LAZY(archive_read_free)(reader);
     return part;
 }
@@ -105,7 +108,7 @@ static void take_text(void *context, const char *text, int length)
 
 static bool parse_part(Workbook *book, Span bytes, const char *name)
 {
-    SCOPED Buffer part = read_part(bytes, name);
+    SCOPED Buffer part = read_part(book, bytes, name);
     XML_Parser parser = XML_ParserCreate(NULL);
     if (!parser)
         out_of_memory();
@@ -129,5 +132,5 @@ bool put_workbook_as_text(Span bytes, Buffer *out)
     }
     json_decref(book.shared);
     buffer_free(&book.text);
-    return is_read;
+    return is_read && !book.is_damaged;
 }

@@ -3,7 +3,6 @@
 #include <sys/random.h>
 
 #include "base/wrap.h"
-#include "boards/scene/render.h"
 #include "cli/input.h"
 #include "cli/output.h"
 #include "cli/setup.h"
@@ -67,6 +66,7 @@ static void put_tests(Task task, const Suite *suite, Buffer *out)
         SCOPED Buffer name = group_name(task, test->group);
         putf(out, "%02zu      %-12s %3d  ", i + 1, name.data, test->score);
         put_excerpt(out, "", &first_line, 1, 50);
+        put(out, first_line.length == 0 ? "\n" : "");
     }
     for (const Test *test = suite->tests; test < suite->tests + suite->count; test++) {
         SCOPED Buffer name = group_name(task, test->group);

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include "base/wrap.h"
-#include "boards/scene/render.h"
 #include "cli/options.h"
 #include "os/guard.h"
 #include "os/system.h"

@@ -28,8 +28,9 @@ extern const Text BREAKS_A_GUARANTEE;
 /* For a folder whose programs are built: one input, answered. Exits if it is not legal. */
 Example read_folder_input(Task task, const char *path);
 
-/* Answers the file that the options of `solve` or `explain` name, or exits with the reason. */
 Question question_of(const Options *options);
+
+/* Answers the file that the options of `solve` or `explain` name, or exits with the reason. */
 Answer answer_file(const Question *question, const Options *options);
 
 /* Exits if there is none, or it is known to fail the tests. */

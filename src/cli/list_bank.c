@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "base/wrap.h"
-#include "boards/scene/render.h"
 #include "cli/options.h"
 #include "problem/bank.h"
 #include "problem/disk.h"

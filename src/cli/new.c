@@ -4,24 +4,13 @@
 
 #include "base/memory.h"
 #include "cli/options.h"
+#include "cli/output.h"
 #include "draft/draft.h"
 #include "os/staging.h"
 #include "os/system.h"
 #include "problem/disk.h"
 #include "problem/statement.h"
 #include "text/foreign.h"
-
-static bool has_entries(const char *path)
-{
-    DIR *folder = opendir(path);
-    if (!folder)
-        fail_system(T("无法使用文件夹 %s", "cannot use the folder %s"), shown(path));
-    int count = 0;
-    while (readdir(folder))
-        count++;
-    closedir(folder);
-    return count > 2;
-}
 
 static void create_folder(const char *path)
 {

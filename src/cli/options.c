@@ -53,7 +53,9 @@ static const struct {
                   "DIR",
                   {"用这个题库，而不是班级文件夹里的", "use this bank, and not the one in the class's folder"}},
     [OPT_BACKUP] = {"backup", "FILE", {"只把整个文件夹备份成一个 zip", "only back the whole folder up, as a zip"}},
-    [OPT_ROSTER] = {"roster", "FILE", {"班级名单：CSV，或者每行一个名字", "the class list: CSV, or one name a line"}},
+    [OPT_ROSTER] = {"roster",
+                    "FILE",
+                    {"班级名单：.xlsx、CSV，或者每行一个名字", "the class list: .xlsx, CSV, or one name a line"}},
     [OPT_STRICT] = {"strict", NULL, {"按比赛的规定，路径不对就不给分", "as in a contest, only the exact path counts"}},
     [OPT_XLSX] = {"xlsx", "FILE", {"另存一份 Excel 成绩表", "also write an Excel workbook"}},
     [OPT_FEEDBACK] = {"feedback", "DIR", {"给每个学生另写一页反馈", "also write a page for each pupil"}},
@@ -109,7 +111,7 @@ void choose_language(int argc, char **argv)
     const char *name = NULL;
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         const char *equals = strchr(argv[i], '=');
-        bool is_lan = strcmp(argv[i], "--lan") == 0 && !(i + 1 < argc && strlen(argv[i + 1]) == strlen("zh"));
+        bool is_lan = strcmp(argv[i], "--lan") == 0 && !(i + 1 < argc && is_one_of(span_of_text(argv[i + 1]), "zh en"));
         if (is_language_option(argv[i]) && !is_lan)
             name = equals ? equals + 1 : argv[i + 1];
     }

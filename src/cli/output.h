@@ -16,11 +16,17 @@ Destination claim_file(const char *path, bool force);
 void claim_folder(const char *path, bool force);
 void claim_pages(const char *folder, bool force);
 
+_Noreturn void fail_to_write(const char *path, int error);
+
+/* Exits if the folder is there and cannot be read. */
+bool has_entries(const char *path);
+
 /* Says why, and returns false, if it fails. A file that has appeared meanwhile stays, and the result goes beside it. */
 bool save_file(Destination destination, WriteFile *write, const void *contents);
 
-/* Puts the tests in a folder, or exits. Further tests that qipan wrote there for the same problem go, unless they have
- * been changed; any other file stays. Adds a line to `report` for each of these things that happened. */
+/* save_tests.c: puts the tests in a folder, or exits. Further tests that qipan wrote there for the same problem go,
+ * unless they have been changed; any other file stays. Adds a line to `report` for each of these things that happened.
+ */
 void save_tests(const char *folder, const Package *package, bool force, Buffer *report);
 
 #endif

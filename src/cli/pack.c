@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "base/wrap.h"
-#include "boards/scene/render.h"
 #include "cli/contest.h"
 #include "cli/output.h"
 #include "cli/setup.h"

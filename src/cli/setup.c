@@ -77,7 +77,7 @@ Toolchain *toolchain_of(const Options *options)
 Examiner examiner_for(const Options *options, Error *error)
 {
     RunSettings settings = settings_of(options);
-    seed_option(options);
+    seed_option(options); /* refuses a bad one before any work */
     return (Examiner){options->task, settings, toolchain_of(options), error, .programs = NULL};
 }
 

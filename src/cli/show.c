@@ -1,6 +1,5 @@
 #include "base/memory.h"
 #include "base/wrap.h"
-#include "boards/scene/render.h"
 #include "cli/contest.h"
 #include "cli/setup.h"
 #include "problem/statement.h"

@@ -5,7 +5,6 @@
 
 #include "base/memory.h"
 #include "base/wrap.h"
-#include "boards/scene/render.h"
 #include "examine/shortfalls.h"
 #include "problem/disk.h"
 #include "problem/sampling.h"

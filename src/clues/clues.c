@@ -145,12 +145,12 @@ static void sort_clues(Finding *finding)
     }
 }
 
-static bool has_clue_on(const Finding *finding, ClueKind kind, int line)
+const Clue *clue_on_line(const Finding *finding, ClueKind kind, int line)
 {
     for (const Clue *clue = finding->clues; clue < finding->clues + finding->clue_count; clue++)
-        if (clue->kind == kind && clue->line == line && !clue->unrelated)
-            return true;
-    return false;
+        if (clue->kind == kind && clue->line == line)
+            return clue;
+    return NULL;
 }
 
 /* A branch is only where a fault shows, and a bad address is what a wrong format leads to. */
@@ -162,8 +162,9 @@ static bool is_outdone(const Finding *finding, const Clue *clue)
         return clue->line == partial->second_line;
     if (clue->kind == CLUE_CONDITION && clue->line > 0)
         return clue_of_kind(finding, CLUE_REPAIR) || partial || clue_of_kind(finding, CLUE_SLIP);
-    return clue->kind == CLUE_SANITIZER && evidence && evidence->kind == FAULT_WILD_ADDRESS &&
-           has_clue_on(finding, CLUE_COMPILER, clue->line);
+    const Clue *warning = clue_on_line(finding, CLUE_COMPILER, clue->line);
+    return clue->kind == CLUE_SANITIZER && evidence && evidence->kind == FAULT_WILD_ADDRESS && warning &&
+           !warning->unrelated;
 }
 
 static void drop_lesser_clues(Finding *finding)

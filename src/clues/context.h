@@ -19,6 +19,7 @@ typedef struct {
 /* Returns the clue, for the caller to write its text. */
 Clue *add_clue(Finding *finding, ClueKind kind, int line);
 void drop_last_clue(Finding *finding);
+const Clue *clue_on_line(const Finding *finding, ClueKind kind, int line);
 
 typedef struct {
     size_t *at; /* in the search, the smallest input first */

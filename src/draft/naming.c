@@ -46,7 +46,8 @@ long double highest_seen(const SlotFacts *facts, const NamedSlot *slot)
 }
 
 /* A strict limit is often written loosely, and so is a lower one of 1 where 0 occurs. */
-bool keeps_limits(const SlotFacts *facts, const NamedSlot *slot, const StatedName *name)
+/* Whether the tests keep what the statement says of the name. For a string, that is taken to be its length. */
+static bool keeps_limits(const SlotFacts *facts, const NamedSlot *slot, const StatedName *name)
 {
     return (!name->has_high || highest_seen(facts, slot) <= name->high + 1) &&
            (!name->has_low || slot->is_string || facts->low >= name->low - 1);

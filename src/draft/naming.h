@@ -17,9 +17,6 @@ typedef struct {
 
 void name_slots(const Survey *survey, Stated *stated, NamedSlot *slots);
 
-/* Whether the tests keep what the statement says of the name. For a string, that is taken to be its length. */
-bool keeps_limits(const SlotFacts *facts, const NamedSlot *slot, const StatedName *name);
-
 /* The highest that the tests have: of a string, the length. */
 long double highest_seen(const SlotFacts *facts, const NamedSlot *slot);
 

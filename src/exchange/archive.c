@@ -2,6 +2,8 @@
 
 #include <archive.h>
 #include <string.h>
+#include <unistd.h>
+#include <zlib.h>
 
 #include "os/lazy.h"
 
@@ -18,6 +20,23 @@ struct archive *archive_reader(void)
     LAZY(archive_read_support_filter_bzip2)(reader);
     LAZY(archive_read_support_filter_xz)(reader);
     return reader;
+}
+
+bool archive_succeeded(int state)
+{
+    return state == ARCHIVE_OK || state == ARCHIVE_WARN;
+}
+
+bool is_damaged_gzip(int descriptor, size_t most)
+{
+    char chunk[1 << 16];
+    gzFile file = gzdopen(dup(descriptor), "r");
+    int length = file && !gzdirect(file);
+    for (size_t read = 0; length > 0 && read < most; read += sizeof chunk)
+        length = gzread(file, chunk, sizeof chunk);
+    bool is_damaged = file && (gzclose(file) != Z_OK || length < 0);
+    lseek(descriptor, 0, SEEK_SET);
+    return is_damaged;
 }
 
 const char *archive_trouble(struct archive *reader, Lang lang)

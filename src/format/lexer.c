@@ -14,11 +14,6 @@ static int32_t next_plain(Cursor *line)
     return plain_form(cursor_peek(line));
 }
 
-static bool is_ascii_digit(int32_t character)
-{
-    return character >= '0' && character <= '9';
-}
-
 static bool is_ascii_letter(int32_t character)
 {
     return character > 0 && character < 0x80 && isalpha(character);
@@ -46,7 +41,7 @@ static void take_plain(Cursor *line, Buffer *text)
 
 static void take_digits(Cursor *line, Buffer *text)
 {
-    while (is_ascii_digit(next_plain(line)))
+    while (is_digit(next_plain(line)))
         take_plain(line, text);
 }
 
@@ -55,7 +50,7 @@ static bool digit_follows(Cursor line, int skipped)
 {
     while (skipped-- > 0)
         cursor_advance(&line);
-    return is_ascii_digit(next_plain(&line));
+    return is_digit(next_plain(&line));
 }
 
 static void take_number(Cursor *line, Buffer *text)
@@ -81,7 +76,7 @@ static void take_number(Cursor *line, Buffer *text)
 
 static void take_letters(Cursor *line, Buffer *text)
 {
-    while (is_ascii_letter(next_plain(line)) || is_ascii_digit(next_plain(line)))
+    while (is_ascii_letter(next_plain(line)) || is_digit(next_plain(line)))
         take_plain(line, text);
 }
 
@@ -255,7 +250,7 @@ static void take_lexeme(Parser *parser, Cursor *line, Lexeme *lexeme, Buffer *te
         take_list(parser, line, text);
     } else if (take_spelling(line, text)) {
         lexeme->kind = is_ascii_letter(*buffer_text(text)) ? LEXEME_NAME : LEXEME_MARK;
-    } else if (is_ascii_digit(first)) {
+    } else if (is_digit(first)) {
         lexeme->kind = LEXEME_NUMBER;
         take_number(line, text);
     } else if (is_ascii_letter(first)) {

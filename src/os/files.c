@@ -142,3 +142,8 @@ bool write_buffer(const void *contents, const char *path)
     const Buffer *buffer = contents;
     return write_file(path, buffer->data, buffer->length);
 }
+
+int is_real_entry(const struct dirent *entry)
+{
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}

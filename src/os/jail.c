@@ -29,17 +29,17 @@ struct JailStep {
     unsigned long flags;
 };
 
-typedef enum { USE_READ, USE_WRITE, USE_HIDE } Use;
+typedef enum { USE_HIDE, USE_READ, USE_WRITE } Use;
 
 typedef struct {
     char *path; /* with no link in it */
     Use use;
-} Place;
+} JailPath;
 
 typedef struct {
-    Place *at;
+    JailPath *at;
     size_t count, capacity;
-} Places;
+} JailPaths;
 
 static void add_step(Jail *jail, Action action, const char *path, const char *source, unsigned long flags)
 {
@@ -80,7 +80,7 @@ static void add_read_only(Jail *jail, const char *path)
         add_step(jail, MAKE_READ_ONLY, path, "", about.f_flag & (MS_NOSUID | MS_NODEV | MS_NOEXEC));
 }
 
-static void add_place(Jail *jail, const Place *place, const Paths *mounts)
+static void add_place(Jail *jail, const JailPath *place, const Paths *mounts)
 {
     struct stat about;
     add_way_to(jail, place->path, 0);
@@ -95,26 +95,25 @@ static void add_place(Jail *jail, const Place *place, const Paths *mounts)
             add_read_only(jail, mounts->at[i]);
 }
 
-static void add_places(Places *places, const Paths *paths, Use use)
+static void add_places(JailPaths *places, const Paths *paths, Use use)
 {
     for (size_t i = 0; i < paths->count; i++) {
         char *real = realpath(paths->at[i], NULL);
         if (real)
-            APPEND(places->at, places->count, places->capacity) = (Place){real, use};
+            APPEND(places->at, places->count, places->capacity) = (JailPath){real, use};
     }
 }
 
 /* A folder goes before what is in it, and a secret before the same path when that is named. */
 static int compare_places(const void *a, const void *b)
 {
-    static const int order[] = {[USE_HIDE] = 0, [USE_READ] = 1, [USE_WRITE] = 2};
-    const Place *left = a, *right = b;
+    const JailPath *left = a, *right = b;
     int by_path = strcmp(left->path, right->path);
-    return by_path ? by_path : COMPARE(order[left->use], order[right->use]);
+    return by_path ? by_path : COMPARE(left->use, right->use);
 }
 
 /* What the nearest place around it, or the same place, makes of it; hidden if there is none. */
-static Use use_around(const Places *places, const Place *place)
+static Use use_around(const JailPaths *places, const JailPath *place)
 {
     for (size_t i = (size_t)(place - places->at); i-- > 0;)
         if (strcmp(places->at[i].path, place->path) == 0 || lies_under(place->path, places->at[i].path))
@@ -162,7 +161,7 @@ static void add_limited_view(Jail *jail, const Paths *readable, const Paths *wri
 Jail jail_prepare(const Paths *readable, const Paths *writable)
 {
     Jail jail = {0};
-    Places places = {0};
+    JailPaths places = {0};
     Paths mounts = mount_points();
     snprintf(jail.users, sizeof jail.users, "%1$u %1$u 1", geteuid());
     snprintf(jail.groups, sizeof jail.groups, "%1$u %1$u 1", getegid());
@@ -173,7 +172,7 @@ Jail jail_prepare(const Paths *readable, const Paths *writable)
         add_step(&jail, MOUNT_EMPTY, "", "", 0);
     }
     if (places.count > 0)
-        qsort(places.at, places.count, sizeof(Place), compare_places);
+        qsort(places.at, places.count, sizeof(JailPath), compare_places);
     for (size_t i = 0; i < places.count; i++) {
         Use around = use_around(&places, &places.at[i]);
         if (around != USE_WRITE && around != places.at[i].use)

@@ -2,6 +2,7 @@
 #ifndef OS_SYSTEM_H
 #define OS_SYSTEM_H
 
+#include <dirent.h>
 #include <sys/types.h>
 
 #include "base/buffer.h"
@@ -58,5 +59,8 @@ bool process_info(pid_t pid, ProcessInfo *info);
 /* Whether any of its threads is running. */
 bool process_is_busy(const ProcessInfo *info);
 void for_each_process(void (*visit)(const ProcessInfo *info, void *context), void *context);
+
+/* For scandir too. */
+int is_real_entry(const struct dirent *entry);
 
 #endif

@@ -20,16 +20,9 @@ typedef struct {
     Error *error;
 } Scan;
 
-static bool is_among(const char *name, const char *const *names)
-{
-    while (*names && strcasecmp(name, *names) != 0)
-        names++;
-    return *names != NULL;
-}
-
 static bool is_statement(const char *name)
 {
-    return is_among(name, (const char *const[]){"statement.md", "statement.zh.md", "statement.en.md", NULL});
+    return is_one_of(span_of_text(name), "statement.md statement.zh.md statement.en.md");
 }
 
 static bool fits(const char *name, const char *pattern)
@@ -49,10 +42,10 @@ static bool is_wanted(const char *subfolder, const char *name)
         return true;
     if (!*subfolder)
         return has_ending(name, SOURCE_ENDINGS) || may_be_a_test(name) || is_statement(name) ||
-               is_among(name, (const char *const[]){"problem.txt", "points.txt", "statement.pdf", NULL});
-    if (is_among(subfolder, (const char *const[]){"wrong", "accepted", NULL}))
+               is_one_of(span_of_text(name), "problem.txt points.txt statement.pdf");
+    if (is_one_of(span_of_text(subfolder), "wrong accepted"))
         return has_ending(name, SOURCE_ENDINGS);
-    return may_be_a_test(name) && is_among(subfolder, (const char *const[]){"samples", "sample", "data", "样例", NULL});
+    return may_be_a_test(name) && is_one_of(span_of_text(subfolder), "samples sample data 样例");
 }
 
 static bool is_printable(const char *text)

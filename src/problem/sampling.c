@@ -9,7 +9,8 @@ bool can_sample(Task task)
     return (task.edition->format || task.problem->generator) && has_right_program(task.problem);
 }
 
-const Format *format_of_group(Task task, size_t group)
+/* The rules of a group: its subtask's, or the full limits. */
+static const Format *format_of_group(Task task, size_t group)
 {
     return group < MOST_SUBTASKS && task.edition->subtasks[group] ? task.edition->subtasks[group]
                                                                   : task.edition->format;

@@ -20,8 +20,6 @@ void sample_generator_call(Random *random, Example *call);
  */
 bool sample_example(Task task, Random *random, const Group *group, Example *example);
 
-/* The rules of a group: its subtask's, or the full limits. */
-const Format *format_of_group(Task task, size_t group);
 bool fits_group(Task task, const Example *example, size_t group);
 
 #endif

@@ -142,7 +142,7 @@ void put_tagged_sample(const Buffer *input, const Buffer *answer, size_t number,
     }
 }
 
-void put_figure_link(const char *address, Lang lang, Buffer *out)
+static void put_figure_link(const char *address, Lang lang, Buffer *out)
 {
     putf(out, "![%s](%s)\n\n", TR(lang, "样例 1 图解", "Sample 1 in a picture"), address);
 }

@@ -22,7 +22,6 @@ void put_sample(const Example *sample, size_t number, Lang lang, Buffer *out);
 /* As fences named input1 and output1, which is Hydro's way. A statement that has such fences gets no further samples.
  */
 void put_tagged_sample(const Buffer *input, const Buffer *answer, size_t number, Buffer *out);
-void put_figure_link(const char *address, Lang lang, Buffer *out);
 
 /* The whole statement with its samples. `figure` is the address of the first sample's picture, or null. With `tagged`,
  * the samples' fences are named input1, output1 and so on. */

@@ -15,7 +15,7 @@ typedef struct {
     bool weak;
 } Builder;
 
-size_t tests_with_answer(const Suite *suite, const Example *example)
+static size_t tests_with_answer(const Suite *suite, const Example *example)
 {
     size_t count = 0;
     for (size_t i = 0; i < suite->count; i++)

@@ -31,7 +31,6 @@ int points_in_group(const Suite *suite, size_t group);
 /* The most that one fixed output earns. It should be at most FAIR_CONSTANT_MARKS. */
 enum { FAIR_CONSTANT_MARKS = 20 };
 int constant_marks(Task task, const Suite *suite);
-size_t tests_with_answer(const Suite *suite, const Example *example);
 
 /* For a folder: see Answerer. */
 void confirm_suite_answers(Task task, const Suite *suite);

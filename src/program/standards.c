@@ -42,18 +42,6 @@ static const char *find_newer_standard(const Program *program)
     return strcmp(ends.standards[1], "c++2b") == 0 && try_standard(&middle, 0, 0) ? "c++2b" : "c++2a";
 }
 
-static bool has_word(const Buffer *text, Span word)
-{
-    const char *start = buffer_text(text), *end = start + text->length;
-    for (const char *at = start; (at = memmem(at, (size_t)(end - at), word.at, span_length(word))); at++) {
-        const char *after = at + span_length(word);
-        if ((at == start || (!isalnum((unsigned char)at[-1]) && at[-1] != '_')) && !isalnum((unsigned char)*after) &&
-            *after != '_')
-            return true;
-    }
-    return false;
-}
-
 static bool expand_library(void *context, const char *folder)
 {
     const Toolchain *toolchain = context;
@@ -70,7 +58,7 @@ static bool may_be_in_newest_library(const Toolchain *toolchain, Span name)
         cache_entry("library", &toolchain->tools[LANGUAGE_CPP].identity, expand_library, (void *)toolchain);
     SCOPED Buffer path = path_in(buffer_text(&entry), "words");
     SCOPED Buffer words = {0};
-    return entry.length == 0 || !read_file(path.data, SIZE_MAX, &words) || has_word(&words, name);
+    return entry.length == 0 || !read_file(path.data, SIZE_MAX, &words) || has_word(span_of(&words), name);
 }
 
 /* Trying the newer standards takes several times as long as finding the error did. So they are not tried for a mark

@@ -254,9 +254,20 @@ int server_listen(Server *server, int port)
     return ntohs(address.sin_port);
 }
 
+/* The server ends by a signal, and class.db alone should then have nearly everything. */
+static void empty_log(Server *server)
+{
+    enum { SECONDS = 5 };
+    if (seconds_now() - server->last_checkpoint < SECONDS)
+        return;
+    db_script(&server->store.db, "PRAGMA wal_checkpoint(PASSIVE)");
+    server->last_checkpoint = seconds_now();
+}
+
 void server_step(Server *server)
 {
     enum { LONGEST_WAIT = 250 };
+    empty_log(server);
     queue_advance(server);
     size_t jobs = server->job_count, count = jobs + server->errand_count;
     struct pollfd *watched = allocate(count + 1, sizeof *watched);

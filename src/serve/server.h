@@ -47,7 +47,7 @@ typedef struct {
     json_t *wanted[JOB_PLAN + 1]; /* the items that wait for those two jobs */
     json_t *asked;                /* the items that have been wanted since the server started */
     json_t *retries;              /* attempt, time and failures, where the machine has let a job down */
-    double last_inspection;
+    double last_inspection, last_checkpoint;
     Limits limits;
     struct MHD_Daemon *daemon;
 } Server;

@@ -1,8 +1,6 @@
 /* Who is asking: joining, PINs, sessions and the coach's link. */
 #include "serve/request.h"
 
-#define HEX "0123456789abcdef"
-
 /* One with no PIN, no session and no work can be taken by whoever has the class code. */
 #define IS_FREE                                                                                                \
     "pin IS NULL AND NOT is_removed AND class = (SELECT value FROM settings WHERE name = 'lesson_class') AND " \
@@ -33,7 +31,7 @@ static void start_session(Request *request, int pupil)
 {
     enum { MOST_SESSIONS = 20 };
     char token[TOKEN_LENGTH + 1];
-    put_random(token, TOKEN_LENGTH, HEX);
+    fill_random(token, TOKEN_LENGTH, HEX_DIGITS);
     db_run(request->db, "INSERT INTO sessions VALUES (?, ?)", "sn", token, pupil);
     db_run(
         request->db,
@@ -66,7 +64,7 @@ static bool knows_the_code(Request *request)
     if (!request->server->is_on_network || is_secret(request, text_argument(request, "code"), "code"))
         return true;
     int wrong = setting_number(store, "wrong_codes") + 1;
-    put_random(code, LONG_CODE, "0123456789");
+    fill_random(code, LONG_CODE, DECIMAL_DIGITS);
     if (wrong <= MOST_WRONG_CODES)
         set_setting(store, "wrong_codes", "%d", wrong);
     if (wrong == MOST_WRONG_CODES)
@@ -230,7 +228,7 @@ void sign_coach_out(Request *request)
 void replace_link(Request *request)
 {
     char secret[TOKEN_LENGTH + 1];
-    put_random(secret, TOKEN_LENGTH, HEX);
+    fill_random(secret, TOKEN_LENGTH, HEX_DIGITS);
     set_setting(request->store, "secret", "%s", secret);
     db_run(request->db, "DELETE FROM sessions WHERE pupil IS NULL AND token != ?", "s", cookie_of(request, "coach"));
     reply_json(request, json_pack("{so}", "path", json_sprintf("/key/%s", secret)));

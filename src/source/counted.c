@@ -16,15 +16,15 @@ bool put_counted_source(const Outline *outline, int *lines, size_t most, Buffer 
     for (const Node *node = outline->nodes; node < outline->nodes + outline->node_count && sites < most; node++) {
         if ((node->kind != NODE_SIMPLE && node->kind != NODE_CONDITION) || is(node->first, ";"))
             continue;
-        Span text = span_between(node->first, node->last);
+        Span text = node_text(node);
         if (node->kind == NODE_CONDITION)
-            add_edit(&edits, text, 0, OFTEN, "(qipan_counts[%zu]++, %.*s)", sites, SPAN(text));
+            add_rewrite(&edits, text, "(qipan_counts[%zu]++, %.*s)", sites, SPAN(text));
         else
-            add_edit(&edits, text, 0, OFTEN, "{ qipan_counts[%zu]++; %.*s }", sites, SPAN(text));
+            add_rewrite(&edits, text, "{ qipan_counts[%zu]++; %.*s }", sites, SPAN(text));
         lines[sites++] = is(node->first, "assert") ? 0 : node->first->line;
     }
     if (sites > 0) {
-        add_edit(&edits, before(first_code(outline)), 0, OFTEN, COUNTER, sites, sites, sites);
+        add_rewrite(&edits, before(first_code(outline)), COUNTER, sites, sites, sites);
         put_edited(outline->tokens.text, edits.at, edits.count, out);
     }
     edits_free(&edits);

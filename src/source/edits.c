@@ -14,6 +14,16 @@ void add_edit(Edits *edits, Span old, int line, Likelihood likelihood, const cha
         APPEND(edits->at, edits->count, edits->capacity) = (Edit){old, copy_text(buffer_text(&text)), line, likelihood};
 }
 
+void add_rewrite(Edits *edits, Span old, const char *format, ...)
+{
+    SCOPED Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vputf(&text, format, arguments);
+    va_end(arguments);
+    add_edit(edits, old, 0, OFTEN, "%s", buffer_text(&text));
+}
+
 void edits_free(Edits *edits)
 {
     for (size_t i = 0; i < edits->count; i++)

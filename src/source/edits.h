@@ -19,7 +19,13 @@ typedef struct {
     size_t count, capacity;
 } Edits;
 
+/* A marker is an edit that ends the program with this status, to show that a run came there. */
+enum { MARKER_STATUS = 113 };
+
 void add_edit(Edits *edits, Span old, int line, Likelihood likelihood, const char *format, ...) PRINTF(5, 6);
+
+/* For an edit of qipan's own, which is never told, and so has no line or likelihood. */
+void add_rewrite(Edits *edits, Span old, const char *format, ...) PRINTF(3, 4);
 void edits_free(Edits *edits);
 
 /* A part of the source with the edits that lie inside it. They must not overlap. */

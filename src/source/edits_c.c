@@ -1,16 +1,11 @@
 /* Edits of whole statements in C and C++: one too many, one missing, or one in the wrong place. */
 #include "source/edits.h"
 
-static Span text_of(const Node *node)
-{
-    return span_between(node->first, node->last);
-}
-
 static void swap_with_next(const Node *node, const Node *next, Edits *edits)
 {
     Span gap = {node->last->text.end, next->first->text.at};
     add_edit(edits, span_between(node->first, next->last), node->first->line, SELDOM, "%.*s%.*s%.*s",
-             SPAN(text_of(next)), SPAN(gap), SPAN(text_of(node)));
+             SPAN(node_text(next)), SPAN(gap), SPAN(node_text(node)));
 }
 
 /* The last statement of a body goes after it, or the statement after it comes inside. */
@@ -26,13 +21,14 @@ static void move_across_brace(const Outline *outline, const Node *node, const No
     if (body->kind != NODE_BLOCK)
         return;
     if (next && next->kind != NODE_DECLARATION)
-        add_edit(edits, span_between(body->last, next->last), next->first->line, SELDOM, "%.*s }", SPAN(text_of(next)));
+        add_edit(edits, span_between(body->last, next->last), next->first->line, SELDOM, "%.*s }",
+                 SPAN(node_text(next)));
     for (const Node *inner = body + 1; inner < outline->nodes + outline->node_count && inner->first < body->last;
          inner++)
         last = parent_node(outline, inner) == body ? inner : last;
     if (last && last->kind != NODE_DECLARATION && parent_node(outline, node)->kind == NODE_BLOCK)
-        add_edit(edits, text_of(node), last->first->line, SELDOM, "%.*s} %.*s",
-                 SPAN(((Span){node->first->text.at, last->first->text.at})), SPAN(text_of(last)));
+        add_edit(edits, node_text(node), last->first->line, SELDOM, "%.*s} %.*s",
+                 SPAN(((Span){node->first->text.at, last->first->text.at})), SPAN(node_text(last)));
 }
 
 /* for (i = a; i <= b; i++) runs from b down to a, and the other way round. */
@@ -87,7 +83,7 @@ static void add_to_loop(const Outline *outline, const Node *loop, const Node *bo
         const Declared *variable = variable_at(outline, name);
         for (int down = 0; variable && variable->dimensions == 0 && down < 2 && !is_changed_in(outline, variable, loop);
              down++)
-            add_edit(edits, text_of(body), loop->first->line, SOMETIMES,
+            add_edit(edits, node_text(body), loop->first->line, SOMETIMES,
                      body->kind == NODE_BLOCK ? "%.*s %.*s%s; }" : "{ %.*s; %.*s%s; }",
                      SPAN(((Span){body->first->text.at, end->text.at})), SPAN(name->text), down ? "--" : "++");
     }
@@ -97,14 +93,15 @@ static void add_to_loop(const Outline *outline, const Node *loop, const Node *bo
     for (const Token *token = body->first; token <= end; token++)
         prints |= is_any(token, "printf putchar cout");
     if (prints)
-        add_edit(edits, text_of(loop), loop->last->line, SELDOM, "%.*s __builtin_putchar('\\n');", SPAN(text_of(loop)));
+        add_edit(edits, node_text(loop), loop->last->line, SELDOM, "%.*s __builtin_putchar('\\n');",
+                 SPAN(node_text(loop)));
     /* A text that was copied one character at a time needs its end. */
     for (const Token *name = body->first; name <= end; name++) {
         const Declared *text = variable_at(outline, name), *index = variable_at(outline, name + 2);
         if (text && index && is(text->type_end - 1, "char") && is(name + 1, "[") && is(skip(name + 1), "=") &&
             !index->is_counter)
-            add_edit(edits, text_of(loop), loop->last->line, SOMETIMES, "%.*s %.*s[%.*s] = '\\0';", SPAN(text_of(loop)),
-                     SPAN(name->text), SPAN(name[2].text));
+            add_edit(edits, node_text(loop), loop->last->line, SOMETIMES, "%.*s %.*s[%.*s] = '\\0';",
+                     SPAN(node_text(loop)), SPAN(name->text), SPAN(name[2].text));
     }
 }
 
@@ -133,22 +130,22 @@ static void edit_compound(const Outline *outline, const Node *node, Edits *edits
             reset_variables(outline, node, body, edits);
         return;
     }
-    if (is(body->last + 1, "else"))
+    if (is(body->last + 1, "else")) {
         add_edit(edits, (Span){node->first->text.at, body->last[2].text.at}, node->first->line, SOMETIMES, "%s", "");
-    if (is(body->last + 1, "else"))
         add_edit(edits, body->last[1].text, body->last[1].line, SOMETIMES, "%s", "");
-    else if (next && next->kind == NODE_IF)
+    } else if (next && next->kind == NODE_IF) {
         add_edit(edits, (Span){node->last->text.at, next->first->text.end}, next->first->line, SOMETIMES, "%.*selse if",
                  SPAN(((Span){node->last->text.at, next->first->text.at})));
+    }
     if (node->last == body->last && !is(node->last + 1, "else") && body->kind != NODE_IF && is_in_loop(outline, node))
-        add_edit(edits, text_of(node), node->last->line, RARELY, "%.*s else break;", SPAN(text_of(node)));
+        add_edit(edits, node_text(node), node->last->line, RARELY, "%.*s else break;", SPAN(node_text(node)));
     for (const char *const *jump = (const char *const[]){"return 0;", "break;", "continue;", NULL}; *jump; jump++) {
         if (**jump != 'r' && !is_in_loop(outline, node))
             break;
         if (body->kind == NODE_BLOCK)
             add_edit(edits, body->last->text, body->last[-1].line, SELDOM, "%s }", *jump);
         else
-            add_edit(edits, text_of(body), body->first->line, SELDOM, "{ %.*s %s }", SPAN(text_of(body)), *jump);
+            add_edit(edits, node_text(body), body->first->line, SELDOM, "{ %.*s %s }", SPAN(node_text(body)), *jump);
     }
 }
 
@@ -188,9 +185,7 @@ static void keep_fractions(const Outline *outline, Edits *edits)
 static void propose_start_values(const Outline *outline, const Declared *variable, Edits *edits)
 {
     static const char *const values[] = {"0", "1", "-2000000000", "2000000000"};
-    const Token *last = variable->name;
-    while (is(last + 1, "["))
-        last = last[1].partner;
+    const Token *last = past_indices(variable->name) - 1;
     if (variable->has_value || variable->is_global || variable->is_parameter ||
         !is_any(variable->type_end - 1, "int long short unsigned double float bool char ll LL"))
         return;
@@ -229,9 +224,10 @@ void propose_c_edits(const Outline *outline, Edits *edits)
         if (next && next->kind != NODE_DECLARATION && !is(next->first, "return"))
             swap_with_next(node, next, edits);
         if (node->kind == NODE_SIMPLE && is(node->first, "putchar"))
-            add_edit(edits, text_of(node), node->first->line, SELDOM, "{ %.*s putchar(' '); }", SPAN(text_of(node)));
+            add_edit(edits, node_text(node), node->first->line, SELDOM, "{ %.*s putchar(' '); }",
+                     SPAN(node_text(node)));
         if (node->kind != NODE_LOOP)
-            add_edit(edits, text_of(node), node->first->line, SELDOM,
+            add_edit(edits, node_text(node), node->first->line, SELDOM,
                      parent_node(outline, node)->kind == NODE_BLOCK ? "%s" : "%s;", "");
         if (node->kind == NODE_SIMPLE && is(node->first, "cout"))
             edit_output(node, edits);

@@ -30,7 +30,7 @@ static Operand operand_up_to(const Token *last)
     return (Operand){first, last};
 }
 
-static Span text_of(Operand operand)
+static Span operand_text(Operand operand)
 {
     return span_between(operand.first, operand.last);
 }
@@ -77,7 +77,7 @@ static void edit_arithmetic(const Token *sign, Edits *edits)
     if (!left.last || !right.last)
         return;
     if (is_any(sign, "- / % //") && right.first->kind != TOKEN_NUMBER)
-        exchange(text_of(left), text_of(right), sign->line, SOMETIMES, edits);
+        exchange(operand_text(left), operand_text(right), sign->line, SOMETIMES, edits);
     bool is_sum = is_any(sign, "+ -");
     bool lacks_brackets =
         is_any(left.first - 1, is_sum ? "* / % // -" : "* / % //") || (is_sum && is_any(right.last + 1, "* / % //"));
@@ -91,7 +91,7 @@ static void edit_arithmetic(const Token *sign, Edits *edits)
     if (is_sum)
         add_edit(edits, (Span){sign[-1].text.end, term.last->text.end}, sign->line, SELDOM, "%s", "");
     if (!is_sum && is_any(right.last + 1, LOOSER_THAN_SUMS))
-        add_edit(edits, both, sign->line, RARELY, "%.*s", SPAN(text_of(left)));
+        add_edit(edits, both, sign->line, RARELY, "%.*s", SPAN(operand_text(left)));
 }
 
 /* A number that stands where a variable should, as in i < 4 for i < n. */
@@ -124,13 +124,14 @@ static void edit_variable(const Outline *outline, const Token *name, Edits *edit
         exchange(span_between(index + 1, index->partner - 1), span_between(second + 1, second->partner - 1), name->line,
                  SOMETIMES, edits);
     if (is(index, "[") && index + 1 < index->partner && whole.last == index->partner)
-        add_edit(edits, text_of(whole), name->line, SELDOM, "%.*s", SPAN(span_between(index + 1, index->partner - 1)));
+        add_edit(edits, operand_text(whole), name->line, SELDOM, "%.*s",
+                 SPAN(span_between(index + 1, index->partner - 1)));
     if (whole.last == name && variable->dimensions > 0)
         return;
     if (is_any(name - 1, "= += return ,") && is_any(whole.last + 1, "; , )")) {
-        add_edit(edits, text_of(whole), name->line, RARELY, "0");
-        add_edit(edits, text_of(whole), name->line, RARELY, "1");
-        add_edit(edits, text_of(whole), name->line, RARELY, "-%.*s", SPAN(text_of(whole)));
+        add_edit(edits, operand_text(whole), name->line, RARELY, "0");
+        add_edit(edits, operand_text(whole), name->line, RARELY, "1");
+        add_edit(edits, operand_text(whole), name->line, RARELY, "-%.*s", SPAN(operand_text(whole)));
     }
     /* An index where its cell was meant. */
     for (const Token *use = outline->tokens.first;

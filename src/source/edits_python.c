@@ -1,11 +1,6 @@
 /* Edits of whole lines in Python, and of the idioms that beginners get wrong. */
 #include "source/edits.h"
 
-static Span text_of(const Node *node)
-{
-    return span_between(node->first, node->last);
-}
-
 static void change_indent(const Outline *outline, const Node *node, const Node *model, Edits *edits)
 {
     add_edit(edits, indent_of(outline, node->first), node->first->line, SOMETIMES, "%.*s",
@@ -29,13 +24,13 @@ static void edit_line(const Outline *outline, const Node *node, Edits *edits)
     const Node *next = neighbour_of(outline, node, 1);
     int line = node->first->line;
     if (next && !is_any(next->first, "elif else") && !is_any(node->first, "elif else"))
-        add_edit(edits, span_between(node->first, next->last), line, SELDOM, "%.*s%.*s%.*s", SPAN(text_of(next)),
-                 SPAN(((Span){node->last->text.end, next->first->text.at})), SPAN(text_of(node)));
+        add_edit(edits, span_between(node->first, next->last), line, SELDOM, "%.*s%.*s%.*s", SPAN(node_text(next)),
+                 SPAN(((Span){node->last->text.end, next->first->text.at})), SPAN(node_text(node)));
     if (node->kind != NODE_SIMPLE && node->parent != NO_NODE && !next && !is_any(node->first, "elif else"))
         move_out(outline, node, edits);
     if (node->kind != NODE_SIMPLE)
         return;
-    add_edit(edits, text_of(node), line, SELDOM, "pass");
+    add_edit(edits, node_text(node), line, SELDOM, "pass");
     for (int outer = node->parent; outer != NO_NODE && outline->nodes[outer].last == node->last;
          outer = outline->nodes[outer].parent)
         change_indent(outline, node, &outline->nodes[outer], edits);
@@ -54,7 +49,7 @@ static void repeat_earlier_lines(const Outline *outline, const Node *loop, Edits
         return;
     for (const Node *earlier = loop; (earlier = neighbour_of(outline, earlier, -1));)
         if (earlier->kind == NODE_SIMPLE && is(earlier->first + 1, "="))
-            add_edit(edits, before(body->first), body->first->line, SELDOM, "%.*s\n%.*s", SPAN(text_of(earlier)),
+            add_edit(edits, before(body->first), body->first->line, SELDOM, "%.*s\n%.*s", SPAN(node_text(earlier)),
                      SPAN(indent_of(outline, body->first)));
 }
 
@@ -141,9 +136,9 @@ static void edit_return(const Outline *outline, const Node *node, Edits *edits)
         add_edit(edits, node->first->text, node->first->line, SOMETIMES, "return ");
     if (!function || !is(node->first, "return"))
         return;
-    put_results(outline, function, text_of(node), node->first->line, "return ", "", edits);
+    put_results(outline, function, node_text(node), node->first->line, "return ", "", edits);
     if (node->last > node->first)
-        add_edit(edits, text_of(node), node->first->line, SELDOM, "return list(%.*s)",
+        add_edit(edits, node_text(node), node->first->line, SELDOM, "return list(%.*s)",
                  SPAN(span_between(node->first + 1, node->last)));
 }
 
@@ -156,7 +151,7 @@ static void edit_method(const Outline *outline, const Node *node, Edits *edits)
         return;
     Span call = span_between(list, node->last), indent = indent_of(outline, node->first);
     if (is_any(list - 1, "= return"))
-        add_edit(edits, text_of(node), list->line, OFTEN, "%.*s\n%.*s%.*s", SPAN(call), SPAN(indent),
+        add_edit(edits, node_text(node), list->line, OFTEN, "%.*s\n%.*s%.*s", SPAN(call), SPAN(indent),
                  SPAN(span_between(node->first, list)));
 }
 

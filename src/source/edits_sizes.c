@@ -81,9 +81,7 @@ static void enlarge(const Token *open, long long factor, Edits *edits)
 void enlarge_arrays(const Outline *outline, Growth growth, WantsLine *wanted, const void *context, Edits *edits)
 {
     for (const Declared *array = outline->variables; array < outline->variables + outline->variable_count; array++) {
-        const Token *end = array->name + 1;
-        while (is(end, "["))
-            end = skip(end);
+        const Token *end = past_indices(array->name);
         bool is_table = is(end, "=") && is(end + 1, "{") && end[1].partner > end + 4;
         if (array->is_parameter || is_table || !wanted(context, array->name->line))
             continue;

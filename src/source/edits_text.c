@@ -99,8 +99,9 @@ static Span take_up_to_number(Span *rest, Span *number)
            (isdigit((unsigned char)*number->end) ||
             (*number->end == '.' && number->end + 1 < rest->end && isdigit((unsigned char)number->end[1]))))
         number->end++;
-    text.end -= span_length(*number) > 0 && text.end > text.at && text.end[-1] == '-' &&
-                (text.end - 1 == text.at ? !isdigit((unsigned char)text.at[-1]) : true);
+    bool is_subtraction = text.end - 1 == text.at && isdigit((unsigned char)text.at[-1]);
+    if (span_length(*number) > 0 && text.end > text.at && text.end[-1] == '-' && !is_subtraction)
+        text.end--;
     rest->at = number->end;
     return text;
 }

@@ -182,9 +182,7 @@ static void edit_name(const Editor *editor, const Token *token)
 {
     const Outline *outline = editor->outline;
     const Declared *variable = variable_at(outline, token);
-    const Token *last = token;
-    while (is(last + 1, "["))
-        last = last[1].partner;
+    const Token *last = past_indices(token) - 1;
     if (!variable || variable->name == token)
         return;
     bool is_scanned = token->around && is(token->around - 1, "scanf") && is(token - 1, ",");

@@ -48,9 +48,8 @@ static void watch(const Declared *variable, const Token *use, Edits *edits)
             &place,
             "[%%ld][%%ld]\\n\", (qipan_at - *%.*s) / (sizeof *%.*s / sizeof *qipan_at), (qipan_at - *%.*s) %% (sizeof *%.*s / sizeof *qipan_at)",
             SPAN(name), SPAN(name), SPAN(name), SPAN(name));
-    add_edit(edits, before(use), 0, OFTEN, " QIPAN_READ(\"\\nqipan: unset %d %.*s%s, ", use->line, SPAN(name),
-             place.data);
-    add_edit(edits, after(last), 0, OFTEN, ")");
+    add_rewrite(edits, before(use), " QIPAN_READ(\"\\nqipan: unset %d %.*s%s, ", use->line, SPAN(name), place.data);
+    add_rewrite(edits, after(last), ")");
 }
 
 bool put_junk_watching_source(const Outline *outline, Buffer *out)
@@ -63,7 +62,7 @@ bool put_junk_watching_source(const Outline *outline, Buffer *out)
     }
     bool watches = edits.count > 0;
     if (watches) {
-        add_edit(&edits, before(first_code(outline)), 0, OFTEN, "%s", MACRO);
+        add_rewrite(&edits, before(first_code(outline)), "%s", MACRO);
         put_edited(outline->tokens.text, edits.at, edits.count, out);
     }
     edits_free(&edits);

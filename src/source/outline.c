@@ -97,9 +97,7 @@ const Node *body_of(const Outline *outline, const Node *node)
 bool is_changed_in(const Outline *outline, const Declared *variable, const Node *node)
 {
     for (const Token *token = node->first; token <= node->last; token++) {
-        const Token *next = token + 1;
-        while (is(next, "["))
-            next = skip(next);
+        const Token *next = past_indices(token);
         if (span_equal(token->text, variable->name->text) && variable_at(outline, token) == variable &&
             (is_any(next, "= += -= *= /= //= %= <<= >>= |= &= ^= **= ++ -- .") || is_any(token - 1, "++ -- >>")))
             return true;
@@ -120,13 +118,19 @@ bool is_usable_at(const Outline *outline, const Declared *variable, const Token 
 bool is_compared(const Outline *outline, const Token *name)
 {
     for (const Token *use = outline->tokens.first; use < outline->tokens.end; use++) {
-        const Token *next = use + 1;
-        while (is(next, "["))
-            next = skip(next);
+        const Token *next = past_indices(use);
         bool is_in_extreme = use->around && is_any(use->around - 1, "max min MAX MIN Max Min fmax fmin");
         if (span_equal(use->text, name->text) &&
             (is_in_extreme || is_any(use - 1, "< > <= >=") || is_any(next, "< > <= >=")))
             return true;
     }
     return false;
+}
+
+const Token *first_code(const Outline *outline)
+{
+    const Token *token = outline->tokens.first;
+    while (token->kind == TOKEN_DIRECTIVE)
+        token++;
+    return token;
 }

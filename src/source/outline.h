@@ -29,6 +29,11 @@ typedef struct {
     bool is_fixed; /* a value that must be known when the program is compiled */
 } Node;
 
+static inline Span node_text(const Node *node)
+{
+    return span_between(node->first, node->last);
+}
+
 typedef struct {
     const Token *name;
     const Token *type, *type_end; /* shared by the names of one declaration; in Python, its line's first token */
@@ -73,6 +78,9 @@ const Node *body_of(const Outline *outline, const Node *node);
 
 /* As far as the node's own operators show. */
 bool is_changed_in(const Outline *outline, const Declared *variable, const Node *node);
+
+/* Where declarations can be added without getting in the way of a precompiled header. */
+const Token *first_code(const Outline *outline);
 
 /* The rest is for outline_c.c and outline_python.c. */
 int add_node(Outline *outline, NodeKind kind, const Token *first, const Token *last, int parent);

@@ -11,7 +11,7 @@ static void widen_formats(const Token *string, Edits *edits)
             continue;
         long decimals = strtol(at + 1, &end, 10);
         if (decimals < 100 && end[strspn(end, "lL")] == 'f')
-            add_edit(edits, (Span){at + 1, end}, 0, OFTEN, "%ld", decimals + MORE_DECIMALS);
+            add_rewrite(edits, (Span){at + 1, end}, "%ld", decimals + MORE_DECIMALS);
     }
 }
 
@@ -23,7 +23,7 @@ bool put_precise_source(const Buffer *text, SourceLanguage language, Buffer *out
         if (token->kind == TOKEN_QUOTED)
             widen_formats(token, &edits);
         else if (is_any(token, "setprecision precision") && is(token + 1, "(") && token[2].kind == TOKEN_NUMBER)
-            add_edit(&edits, after(token + 2), 0, OFTEN, " + %d", MORE_DECIMALS);
+            add_rewrite(&edits, after(token + 2), " + %d", MORE_DECIMALS);
     }
     bool is_changed = edits.count > 0;
     if (is_changed)
@@ -31,12 +31,6 @@ bool put_precise_source(const Buffer *text, SourceLanguage language, Buffer *out
     edits_free(&edits);
     tokens_free(&tokens);
     return is_changed;
-}
-
-size_t decimals_of(Span number)
-{
-    const char *point = memchr(number.at, '.', span_length(number));
-    return point ? (size_t)(number.end - point - 1) : 0;
 }
 
 bool is_exact_half(Span rounded, Span precise)

@@ -1,4 +1,3 @@
-#include "base/point.h"
 #include "source/rewrite.h"
 
 /* As in stub/profiler.c. Each statement of a line has a count of its own. */
@@ -25,13 +24,13 @@ static void watch_calls(const Outline *outline, const Node *function, Edits *edi
         putf(&arguments, "(long)%.*s, ", SPAN(variable->name->text));
     }
     if (is_recursive)
-        add_edit(edits, after(body->first), 0, OFTEN,
-                 " unsigned qipan_level __attribute__((cleanup(qipan_leave))) = qipan_enter(%d);",
-                 function->first->line);
+        add_rewrite(edits, after(body->first),
+                    " unsigned qipan_level __attribute__((cleanup(qipan_leave))) = qipan_enter(%d);",
+                    function->first->line);
     if (is_recursive && is_plain && arguments.length > 0)
-        add_edit(edits, body->first->text, 0, OFTEN,
-                 "{ long qipan_key[] = {%s}; qipan_see(%d, 'c', qipan_key, sizeof qipan_key);", arguments.data,
-                 function->first->line);
+        add_rewrite(edits, body->first->text,
+                    "{ long qipan_key[] = {%s}; qipan_see(%d, 'c', qipan_key, sizeof qipan_key);", arguments.data,
+                    function->first->line);
 }
 
 static bool pushes_to_queue(const Outline *outline, const Node *statement)
@@ -45,22 +44,23 @@ static bool pushes_to_queue(const Outline *outline, const Node *statement)
 static void count_node(const Outline *outline, const Node *node, int site, Edits *edits)
 {
     int line = node->first->line;
-    Span text = span_between(node->first, node->last), name = node->first->text;
+    Span text = node_text(node), name = node->first->text;
     if (node->kind == NODE_CONDITION)
-        add_edit(edits, text, 0, OFTEN, "(qipan_site = %d, qipan_counts[%d]++, %.*s)", site, site, SPAN(text));
+        add_rewrite(edits, text, "(qipan_site = %d, qipan_counts[%d]++, %.*s)", site, site, SPAN(text));
     else if (pushes_to_queue(outline, node))
-        add_edit(edits, text, 0, OFTEN,
-                 "{ qipan_site = %d; qipan_counts[%d]++; %.*s qipan_see(%d, 'q', &%.*s.back(), sizeof %.*s.back()); }",
-                 site, site, SPAN(text), line, SPAN(name), SPAN(name));
+        add_rewrite(
+            edits, text,
+            "{ qipan_site = %d; qipan_counts[%d]++; %.*s qipan_see(%d, 'q', &%.*s.back(), sizeof %.*s.back()); }", site,
+            site, SPAN(text), line, SPAN(name), SPAN(name));
     else
-        add_edit(edits, text, 0, OFTEN, "{ qipan_site = %d; qipan_counts[%d]++; %.*s }", site, site, SPAN(text));
+        add_rewrite(edits, text, "{ qipan_site = %d; qipan_counts[%d]++; %.*s }", site, site, SPAN(text));
 }
 
 void put_profiled_source(const Outline *outline, Buffer *out)
 {
     Edits edits = {0};
     int site = 0;
-    add_edit(&edits, before(first_code(outline)), 0, OFTEN, "%s", DECLARATIONS);
+    add_rewrite(&edits, before(first_code(outline)), "%s", DECLARATIONS);
     for (const Node *node = outline->nodes; node < outline->nodes + outline->node_count && node->first->line < LINES;
          node++) {
         if (node->kind == NODE_FUNCTION)

@@ -41,12 +41,8 @@ bool put_junk_watching_source(const Outline *outline, Buffer *out);
 /* precise.c: a program that prints its real numbers with MORE_DECIMALS more. Returns false if it sets no precision. */
 enum { MORE_DECIMALS = 6 };
 bool put_precise_source(const Buffer *text, SourceLanguage language, Buffer *out);
-size_t decimals_of(Span number);
 
 /* Whether a number, as such a program printed it, lies just between two that the usual program could print. */
 bool is_exact_half(Span rounded, Span precise);
-
-/* Where declarations can be added without getting in the way of a precompiled header. */
-const Token *first_code(const Outline *outline);
 
 #endif

@@ -36,10 +36,10 @@ static void add_endless_loop(const Outline *outline, const Node *loop, SlipKind 
         return;
     SCOPED Buffer text = {0};
     Slip *slip = add_slip(slips, kind, name);
-    Span old = is_python ? span_between(colon, loop->last) : span_between(body->first, body->last);
-    putf(&text, is_python ? ": raise SystemExit(%d)" : "__builtin_exit(%d);", ENTERED_STATUS);
+    Span old = is_python ? span_between(colon, loop->last) : node_text(body);
+    putf(&text, is_python ? ": raise SystemExit(%d)" : "__builtin_exit(%d);", MARKER_STATUS);
     slip->line = loop->first->line;
-    slip->probe = (Edit){old, copy_text(text.data), slip->line, OFTEN};
+    slip->marker = (Edit){old, copy_text(text.data), slip->line, OFTEN};
 }
 
 static void find_empty_loop(const Outline *outline, const Node *loop, Slips *slips)
@@ -60,8 +60,8 @@ static bool may_write_unseen(const Token *token)
 {
     bool is_call = token->kind == TOKEN_NAME && is(token + 1, "(") &&
                    !is_any(token, "if elif while for switch printf putchar puts print len abs and or not in");
-    return is_call || is_any(token, "break return goto raise exit throw del -> cin for :=") ||
-           (is_any(token, "* &") && !ends_a_value(token - 1)) ||
+    return is_call || is_any(token, "break return yield goto raise exit throw del -> cin for :=") ||
+           (is(token, ")") && is(token + 1, "=")) || (is_any(token, "* &") && !ends_a_value(token - 1)) ||
            (is(token, ",") && !(token->around && is(token->around, "(")));
 }
 
@@ -82,7 +82,8 @@ static void find_stuck_loop(const Outline *outline, const Node *loop, Slips *sli
             return;
         if (!variable && token->kind == TOKEN_NAME && !is_any(token, "len and or not in true True"))
             return;
-        named = named || !variable ? named : token;
+        if (variable && !named)
+            named = token;
     }
     if (named)
         add_endless_loop(outline, loop, SLIP_STUCK_LOOP, named, slips);
@@ -96,7 +97,7 @@ static void find_loop_without_exit(const Outline *outline, const Node *loop, Sli
         return;
     for (const Token *token = test; token <= loop->last; token++) {
         bool is_call = token->kind == TOKEN_NAME && is(token + 1, "(");
-        if (is_any(token, "break return goto raise exit quit throw") ||
+        if (is_any(token, "break return yield goto raise exit quit throw") ||
             (is_call && !is_any(token, "if elif while for switch print len range " C_STREAMS)))
             return;
     }
@@ -115,7 +116,7 @@ static void find_uncalled(const Outline *outline, const Node *function, Slips *s
         bool may_hold_code = token->kind == (is_python ? TOKEN_QUOTED : TOKEN_DIRECTIVE);
         bool is_prototype =
             !is_python && !token->around && (token[-1].kind == TOKEN_NAME || is_any(token - 1, "* & >"));
-        if (may_hold_code && memmem(token->text.at, span_length(token->text), name->text.at, span_length(name->text)))
+        if (may_hold_code && has_word(token->text, name->text))
             return;
         if (!span_equal(token->text, name->text) || (function->first <= token && token <= function->last) ||
             is_prototype)
@@ -171,7 +172,7 @@ static void find_in_statement(const Outline *outline, const Node *node, Slips *s
     const Token *first = outline->tokens.first, *last = outline->tokens.end - 1;
     const Token *unsync = find_word(node->first, node->last, "sync_with_stdio");
     if (is(node->first, "fflush") && is(node->first + 2, "stdin"))
-        set_mend(add_slip(slips, SLIP_FLUSHES_INPUT, node->first), span_between(node->first, node->last),
+        set_mend(add_slip(slips, SLIP_FLUSHES_INPUT, node->first), node_text(node),
                  "{ scanf(\"%*[^\\n]\"); getchar(); }");
     if (unsync && is_any(unsync + 2, "false 0") && find_word(first, last, C_STREAMS) &&
         find_word(first, last, "cin cout"))
@@ -229,7 +230,7 @@ void slips_free(Slips *slips)
 {
     for (size_t i = 0; i < slips->count; i++) {
         free(slips->at[i].mend.text);
-        free(slips->at[i].probe.text);
+        free(slips->at[i].marker.text);
     }
     free(slips->at);
     *slips = (Slips){0};

@@ -4,8 +4,6 @@
 
 #include "source/edits.h"
 
-enum { ENTERED_STATUS = 113 };
-
 typedef enum {
     SLIP_EMPTY_LOOP,
     SLIP_SHADOWED_NAME,
@@ -24,8 +22,8 @@ typedef struct {
     SlipKind kind;
     int line, other_line; /* the second is that of the name that is hidden */
     Span name;
-    Edit mend;  /* its text is null if there is none */
-    Edit probe; /* for a loop that cannot end: it makes the program end with ENTERED_STATUS if it comes inside */
+    Edit mend;   /* its text is null if there is none */
+    Edit marker; /* for a loop that cannot end: it makes the program end with MARKER_STATUS if it comes inside */
 } Slip;
 
 typedef struct {

@@ -50,7 +50,7 @@ typedef struct {
     int line;
 } CompileHint;
 
-/* Why a source that did not compile may have failed. */
+/* compile_hint.c */
 CompileHint find_compile_hint(const Source *source, const char *compiler_message);
 
 #endif

@@ -22,7 +22,7 @@ static void drop_pragma(const Token *token, Edits *edits)
     for (const char *at = rest.at; at < rest.end; at++)
         put(&feeds, *at == '\n' ? "\n" : "");
     if (span_is(take_word(&rest), "pragma") && span_is(take_word(&rest), "GCC"))
-        add_edit(edits, token->text, 0, OFTEN, "%s", buffer_text(&feeds));
+        add_rewrite(edits, token->text, "%s", buffer_text(&feeds));
 }
 
 void put_unoptimised_source(const Outline *outline, Buffer *out)
@@ -38,16 +38,16 @@ void put_unoptimised_source(const Outline *outline, Buffer *out)
 void put_stepped_source(const Outline *outline, Buffer *out)
 {
     Edits edits = {0};
-    add_edit(&edits, before(first_code(outline)), 0, OFTEN, "extern int qipan_step(int) __asm__(\"qipan_step\"); ");
+    add_rewrite(&edits, before(first_code(outline)), "extern int qipan_step(int) __asm__(\"qipan_step\"); ");
     for (const Node *node = outline->nodes; node < outline->nodes + outline->node_count; node++) {
-        Span text = span_between(node->first, node->last);
+        Span text = node_text(node);
         const Node *parent = parent_node(outline, node);
         if (node->kind == NODE_CONDITION)
-            add_edit(&edits, text, 0, OFTEN, "(qipan_step(%d), %.*s)", node->first->line, SPAN(text));
+            add_rewrite(&edits, text, "(qipan_step(%d), %.*s)", node->first->line, SPAN(text));
         else if (node->kind == NODE_SIMPLE && !is(node->first, ";"))
-            add_edit(&edits, text, 0, OFTEN, "{ qipan_step(%d); %.*s }", node->first->line, SPAN(text));
+            add_rewrite(&edits, text, "{ qipan_step(%d); %.*s }", node->first->line, SPAN(text));
         else if (node->kind == NODE_DECLARATION && parent && parent->kind == NODE_BLOCK)
-            add_edit(&edits, before(node->first), 0, OFTEN, "qipan_step(%d); ", node->first->line);
+            add_rewrite(&edits, before(node->first), "qipan_step(%d); ", node->first->line);
     }
     put_edited(outline->tokens.text, edits.at, edits.count, out);
     edits_free(&edits);

@@ -6,17 +6,11 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/point.h"
 #include "source/rewrite.h"
 
 #define EDIT_FILE "qipan-edit"
 
 enum { LINES_FOR_AN_EDIT = 1000 };
-
-static Span text_of(const Node *node)
-{
-    return span_between(node->first, node->last);
-}
 
 /* A declaration cannot go in braces, and a switch's block cannot be copied. */
 static int node_around(const Outline *outline, const Edit *edit)
@@ -25,7 +19,7 @@ static int node_around(const Outline *outline, const Edit *edit)
         const Node *node = &outline->nodes[i];
         bool is_switchable = node->kind != NODE_DECLARATION && node->kind != NODE_FUNCTION && !node->is_fixed &&
                              !(node->kind == NODE_BLOCK && is(node->first[-1].partner - 1, "switch"));
-        if (is_switchable && text_of(node).at <= edit->old.at && edit->old.end <= text_of(node).end)
+        if (is_switchable && node_text(node).at <= edit->old.at && edit->old.end <= node_text(node).end)
             return i;
     }
     return NO_NODE;
@@ -84,13 +78,13 @@ static size_t put_node(Writer *writer, size_t index)
     const Node *node = &outline->nodes[index];
     const Choice choice = choice_for(node->kind);
     bool has_edits = false;
-    copy_up_to(writer, text_of(node).at);
+    copy_up_to(writer, node_text(node).at);
     for (size_t i = 0; i < writer->edits->count; i++) {
         if (writer->homes[i] != (int)index)
             continue;
         putf(writer->out, "%s\n#line %zu \"" EDIT_FILE "\"\n%s(QIPAN_ON(%zu)) %s", has_edits ? "" : choice.open,
              (i + 1) * LINES_FOR_AN_EDIT, node->kind < NODE_CONDITION ? "if " : "", i + 1, choice.before_copy);
-        put_edited(text_of(node), &writer->edits->at[i], 1, writer->out);
+        put_edited(node_text(node), &writer->edits->at[i], 1, writer->out);
         put(writer->out, choice.after_copy);
         has_edits = true;
     }
@@ -99,17 +93,9 @@ static size_t put_node(Writer *writer, size_t index)
     size_t next = index + 1;
     while (next < outline->node_count && outline->nodes[next].parent == (int)index)
         next = put_node(writer, next);
-    copy_up_to(writer, text_of(node).end);
+    copy_up_to(writer, node_text(node).end);
     put(writer->out, has_edits ? choice.close : "");
     return next;
-}
-
-const Token *first_code(const Outline *outline)
-{
-    const Token *token = outline->tokens.first;
-    while (token->kind == TOKEN_DIRECTIVE)
-        token++;
-    return token;
 }
 
 static void put_switched_c(const Outline *outline, const Edits *edits, const bool *included, Buffer *out)
@@ -140,7 +126,7 @@ static void put_switched_python(const Outline *outline, const Edits *edits, Buff
     const Span source = outline->tokens.text;
     for (const Node *node = outline->nodes;
          node < outline->nodes + outline->node_count && is_any(node->first, "import from"); node++)
-        putf(out, "%.*s\n", SPAN(text_of(node)));
+        putf(out, "%.*s\n", SPAN(node_text(node)));
     put(out, "qipan_text = ");
     put_python_bytes(source, out);
     put(out, "\nqipan_all = ((0, 0, b''),\n");

@@ -44,13 +44,22 @@ static inline bool is(const Token *token, const char *text)
     return span_is(token->text, text);
 }
 
-/* `words` are parted by single spaces. */
+/* `words` are parted by single spaces. Case counts, unlike in is_one_of. */
 bool is_any(const Token *token, const char *words);
 
 /* The token after this one or, for an opening bracket, after its partner. */
 static inline const Token *skip(const Token *token)
 {
     return (token->partner > token ? token->partner : token) + 1;
+}
+
+/* The token after a name and any indices that it has. */
+static inline const Token *past_indices(const Token *name)
+{
+    const Token *next = name + 1;
+    while (is(next, "["))
+        next = skip(next);
+    return next;
 }
 
 /* Whether an operator after it would have two sides. */

@@ -9,17 +9,10 @@
 
 static bool is_named_by_a_macro(const Outline *outline, const Token *name)
 {
-    for (const Token *token = outline->tokens.first; token < outline->tokens.end; token++) {
-        if (token->kind != TOKEN_DIRECTIVE ||
-            !memmem(token->text.at, span_length(token->text), "define", strlen("define")))
-            continue;
-        for (const char *at = token->text.at, *end; at < token->text.end; at = end + 1) {
-            for (end = at; end < token->text.end && (isalnum((unsigned char)*end) || *end == '_');)
-                end++;
-            if (span_equal((Span){at, end}, name->text))
-                return true;
-        }
-    }
+    for (const Token *token = outline->tokens.first; token < outline->tokens.end; token++)
+        if (token->kind == TOKEN_DIRECTIVE && has_word(token->text, span_of_text("define")) &&
+            has_word(token->text, name->text))
+            return true;
     return false;
 }
 
@@ -67,7 +60,7 @@ static bool is_read(const Token *use)
 static void watch(const Outline *outline, const Declared *variable, Edits *edits)
 {
     const Span name = variable->name->text;
-    add_edit(edits, after(variable->name), 0, OFTEN, ", qipan_set_%.*s = 0", SPAN(name));
+    add_rewrite(edits, after(variable->name), ", qipan_set_%.*s = 0", SPAN(name));
     for (const Token *use = variable->name + 1; use <= variable->scope_end; use++) {
         if (!span_equal(use->text, name) || variable_at(outline, use) != variable ||
             is_any(use - 2, "decltype typeof __typeof __typeof__"))
@@ -78,8 +71,7 @@ static void watch(const Outline *outline, const Declared *variable, Edits *edits
                  "qipan_set_%.*s || __extension__({ extern int qipan_say(const char *) __asm__(\"qipan_say\"); "
                  "qipan_say(\"\\nqipan: unset %d %.*s\\n\"); }), ",
                  SPAN(name), use->line, SPAN(name));
-        add_edit(edits, use->text, 0, OFTEN, "(*(%sqipan_set_%.*s = 1, &%.*s))", buffer_text(&report), SPAN(name),
-                 SPAN(name));
+        add_rewrite(edits, use->text, "(*(%sqipan_set_%.*s = 1, &%.*s))", buffer_text(&report), SPAN(name), SPAN(name));
     }
 }
 

@@ -33,4 +33,9 @@ bool is_true_at(const json_t *object, const char *key);
 #define FOR_EACH_JSON(value, array) \
     for (size_t value##_index = 0; ((value) = json_array_get(array, value##_index)); value##_index++)
 
+static inline bool agree_on(const json_t *a, const json_t *b, const char *key)
+{
+    return json_equal(json_object_get(a, key), json_object_get(b, key));
+}
+
 #endif

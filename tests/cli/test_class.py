@@ -1,4 +1,5 @@
 """Homework as it really arrives: every file is graded, or listed with the reason."""
+import gzip
 import os
 import re
 import tarfile
@@ -255,3 +256,14 @@ def test_a_named_encoding_leaves_utf8_alone(tmp_path):
     lay_out(tmp_path, {"张三.py": BROKEN, "李四.py".encode("gbk"): BROKEN})
     options = ["--roster", save(tmp_path, "张三\n李四\n", "list.csv"), "--encoding", "gbk", "--name-encoding", "gbk"]
     assert chosen(grade(tmp_path, *options)) == {"张三": "c/张三.py", "李四": "c/李四.py"}
+
+
+@pytest.mark.parametrize("damage", ["header", "contents"])
+def test_a_damaged_tar_is_refused_whole(tmp_path, damage):
+    plain = bytearray(gzip.decompress(tarred({"a.py": BROKEN, "b.py": BROKEN, "c.py": BROKEN})))
+    packed = bytearray(gzip.compress(plain, compresslevel=0))
+    plain[plain.index(b"b.py")] ^= 1
+    packed[packed.index(BROKEN.encode())] ^= 1
+    archive = save(tmp_path, bytes(plain if damage == "header" else packed), "work.tar")
+    assert "damaged" in qipan("grade", "pawn", archive, status=2).stderr
+    assert "damaged" in qipan("import", archive, "--out", tmp_path / "bank", status=2).stdout

@@ -12,7 +12,7 @@ import zipfile
 import pytest
 from classroom import Browser, Server
 from folders import SUM, make_folder
-from helpers import ENVIRONMENT, QIPAN, ROOT, qipan, qipan_json
+from helpers import ENVIRONMENT, QIPAN, ROOT, qipan, qipan_json, run
 from learners import save
 
 STORED = ROOT / "tests" / "stored" / "class1"
@@ -88,9 +88,25 @@ def test_a_migration_survives_being_killed_and_drops_no_attempt(old):
 
 def test_a_folder_that_has_lost_its_database_is_not_started_afresh(tmp_path):
     Server(tmp_path).stop()
-    for path in tmp_path.glob("class/.qipan/class.db*"):
-        path.unlink()
+    (tmp_path / "class/.qipan/class.db").unlink()
     assert "backup" in qipan("serve", "--dir", tmp_path / "class", "--port", 0, status=2).stderr
+    assert (tmp_path / "class/.qipan/class.db-wal").stat().st_size > 0
+
+
+def test_a_backup_may_be_unpacked_over_its_folder_and_keeps_odd_names(tmp_path):
+    names = [os.fsdecode(name.encode("gbk")) for name in ("测试.in", "样例.in")] + ["题.in"]
+    with Server(tmp_path) as server:
+        for name in names:
+            save(server.folder, "1", f".qipan/bank/a/{name}")
+        server.coach().new_class("before")
+        qipan("serve", "--dir", server.folder, "--backup", tmp_path / "backup.zip")
+        server.coach().new_class(*(f"after{number}" for number in range(30)))
+        server.stop()
+        shutil.rmtree(server.folder / ".qipan" / "bank")
+        run("unzip", "-oq", tmp_path / "backup.zip", "-d", server.folder, env={"LANG": "C.UTF-8"})
+        server.start()
+        assert server.sql("SELECT name FROM pupils") == [("before",)]
+    assert sorted(os.listdir(server.folder / ".qipan/bank/a")) == sorted(names)
 
 
 def test_what_was_acknowledged_outlasts_a_kill(tmp_path):

@@ -77,7 +77,7 @@ def test_the_witness_denies_a_false_value(tmp_path):
             "The 5 that line 8 prints is `saved`.\nLine 7 took `saved` from `f[1][1]`.",
         ),
         ('int kept[9];\nkept[4] = 1;\nprintf("%d", kept[n]);', 8, "Line 8 prints `kept[5]`, which was never written."),
-        ('int kept[9];\nkept[4] = 1;\nint saved = kept[n];\nprintf("%d", saved);', 8, "`kept[5]` was never written"),
+        ('int kept[9];\nkept[4] = 1;\nint saved = kept[n];\nprintf("%d", saved);', 8, "`kept[5]`, which was never"),
         (
             'f[0][2] = n - 2;\nf[0][2] = m + 90;\nprintf("%d", f[0][2]);',
             7,
@@ -298,3 +298,11 @@ def test_the_corpus_agrees_with_the_witness(tmp_path, problem, source: Path, com
     given = min((qipan("gen", problem, "--seed", seed).stdout for seed in range(3)), key=weight)
     _, trace = check_with_trace(tmp_path, problem, source, given, env=env)
     assert confirmed(tmp_path, source, trace, compiler) > 0
+
+
+@pytest.mark.parametrize("opener, is_blamed", [("for i in range(1):", False), ("else:", True)])
+def test_only_a_condition_that_chose_the_line_is_told(tmp_path, opener, is_blamed):
+    source = tmp_path / "my.py"
+    source.write_text(f"n = int(input().split()[0])\nif n > 100:\n    n = 0\n{opener}\n    print(-7)\n")
+    report, _ = check_with_trace(tmp_path, "pawn", source, BOARD)
+    assert ("condition on line 2" in str(report["failures"][0]["clues"])) == is_blamed

@@ -1,5 +1,7 @@
 """Debian 11's kernel has no Landlock. It is started under QEMU, with no network, and runs the tests of confinement."""
+import re
 import shutil
+import subprocess
 
 from helpers import ROOT, run
 from learners import save
@@ -9,7 +11,7 @@ PACKAGES = "linux-image-amd64 systemd-sysv gcc g++ libc6-dev libseccomp-dev pyth
 GUEST = """#!/bin/sh
 uname -r
 cd /source/tests/cli
-QIPAN=/opt/qipan/bin/qipan LD_LIBRARY_PATH=/opt/qipan/lib pytest-3 -q test_containment.py -k 'ordinary and not ctrl_c'
+QIPAN=/opt/qipan/bin/qipan pytest-3 -q --color=no test_containment.py -k 'ordinary and not ctrl_c'
 journalctl -o cat -u qipan@coach
 systemctl poweroff
 """
@@ -46,6 +48,6 @@ def test_programs_are_confined_and_serve_starts_with_the_machine(tmp_path):
     machine = ["-m", "2G", "-smp", "2", "-nographic", "-no-reboot", "-nic", "none", "-kernel", kernel, "-initrd", initrd]
     machine += ["-drive", f"file={tmp_path}/disk,format=raw,if=virtio,cache=unsafe"]
     boot = "root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.unit=guest.service"
-    said = run("qemu-system-x86_64", *machine, "-append", boot, errors="replace").stdout
+    said = subprocess.check_output(["qemu-system-x86_64", *machine, "-append", boot], stdin=subprocess.DEVNULL, errors="replace", timeout=1800)
     shutil.rmtree(tmp_path)
-    assert "5.10.0" in said and " passed" in said and " failed" not in said and "Coach's link" in said, said
+    assert "5.10.0" in said and re.search(r"^\d\d passed, \d+ deselected in", said, re.M) and "Coach's link" in said, said

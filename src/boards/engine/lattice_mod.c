@@ -13,11 +13,11 @@
 typedef struct {
     uint32_t prime, shift, mask;
     uint32_t powers[32];
-} Modulus;
+} PrimeField;
 
 typedef struct {
     uint64_t modulus;
-    Modulus fields[9]; /* no number up to 2^32 has more primes */
+    PrimeField fields[9]; /* no number up to 2^32 has more primes */
     size_t field_count;
     uint32_t *unit, *inverse, *exponents;
 } Factorials;
@@ -71,8 +71,8 @@ static void lay_out_fields(Factorials *f, uint32_t steps)
             continue;
         while (rest % prime == 0)
             rest /= prime;
-        Modulus *field = &f->fields[f->field_count++];
-        *field = (Modulus){.prime = (uint32_t)prime, .shift = shift, .powers = {1}};
+        PrimeField *field = &f->fields[f->field_count++];
+        *field = (PrimeField){.prime = (uint32_t)prime, .shift = shift, .powers = {1}};
         for (uint32_t most = 1, left = steps; left >= prime; most++, left /= field->prime) {
             field->powers[most] = times(f, field->powers[most - 1], field->prime);
             if (most > field->mask) {
@@ -86,7 +86,7 @@ static void lay_out_fields(Factorials *f, uint32_t steps)
 /* Divides the modulus's primes out of a number, and adds them to a word of exponents. */
 static uint32_t unit_of(const Factorials *f, uint32_t number, uint32_t *exponents)
 {
-    for (const Modulus *field = f->fields; field < f->fields + f->field_count; field++)
+    for (const PrimeField *field = f->fields; field < f->fields + f->field_count; field++)
         for (; number % field->prime == 0; number /= field->prime)
             *exponents += 1U << field->shift;
     return number;
@@ -109,7 +109,7 @@ static uint32_t free_paths(const Factorials *f, int32_t down, int32_t right)
 {
     uint32_t paths = times(f, f->unit[down + right], times(f, f->inverse[down], f->inverse[right]));
     uint32_t exponents = f->field_count ? f->exponents[down + right] - f->exponents[down] - f->exponents[right] : 0;
-    for (const Modulus *field = f->fields; field < f->fields + f->field_count; field++)
+    for (const PrimeField *field = f->fields; field < f->fields + f->field_count; field++)
         paths = times(f, paths, field->powers[exponents >> field->shift & field->mask]);
     return paths;
 }

@@ -19,11 +19,11 @@ static Slots slots_of(const Axis *axis, bool reversed)
     return turned;
 }
 
-Layout layout_of(const Board *board)
+ScreenLayout layout_of(const Board *board)
 {
     if (board->y_up)
-        return (Layout){true, slots_of(&board->x, false), slots_of(&board->y, true)};
-    return (Layout){false, slots_of(&board->y, false), slots_of(&board->x, false)};
+        return (ScreenLayout){true, slots_of(&board->x, false), slots_of(&board->y, true)};
+    return (ScreenLayout){false, slots_of(&board->y, false), slots_of(&board->x, false)};
 }
 
 static int slot_of(const Slots *slots, int32_t line)
@@ -34,16 +34,10 @@ static int slot_of(const Slots *slots, int32_t line)
     return slot;
 }
 
-Slot layout_find(const Layout *layout, Point point)
+Slot layout_find(const ScreenLayout *layout, Point point)
 {
     return (Slot){slot_of(&layout->columns, layout->y_up ? point.x : point.y),
                   slot_of(&layout->rows, layout->y_up ? point.y : point.x)};
-}
-
-Point layout_point(const Layout *layout, Slot slot)
-{
-    int32_t column = layout->columns.line[slot.column], row = layout->rows.line[slot.row];
-    return layout->y_up ? (Point){column, row} : (Point){row, column};
 }
 
 const Item *legend_item(const Scene *scene, const Frame *frames, size_t count, Role role)

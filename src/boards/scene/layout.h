@@ -15,15 +15,14 @@ typedef struct {
 typedef struct {
     bool y_up;
     Slots columns, rows;
-} Layout;
+} ScreenLayout;
 
 typedef struct {
     int column, row;
 } Slot;
 
-Layout layout_of(const Board *board);
-Slot layout_find(const Layout *layout, Point point);
-Point layout_point(const Layout *layout, Slot slot);
+ScreenLayout layout_of(const Board *board);
+Slot layout_find(const ScreenLayout *layout, Point point);
 
 /* The item that stands for a role in the legend of these frames, or null if the role is not listed. */
 const Item *legend_item(const Scene *scene, const Frame *frames, size_t count, Role role);

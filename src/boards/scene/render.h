@@ -2,9 +2,8 @@
 #ifndef BOARDS_SCENE_RENDER_H
 #define BOARDS_SCENE_RENDER_H
 
+#include "base/wrap.h"
 #include "boards/scene/scene.h"
-
-enum { TEXT_COLUMNS = 80 };
 
 typedef struct {
     bool colour;

@@ -17,7 +17,7 @@ typedef struct {
 
 /* A board's place on the page: `origin` is the centre of its first slot. */
 typedef struct {
-    Layout layout;
+    ScreenLayout layout;
     BoardStyle style;
     Pixel origin, cell;
     int label_size; /* a label that would not fit its cell is smaller */

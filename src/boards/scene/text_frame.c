@@ -33,7 +33,7 @@ typedef struct {
 } Cell;
 
 typedef struct {
-    Layout layout;
+    ScreenLayout layout;
     bool xiangqi, tight, colour;
     Cell cells[SLOTS_MAX][SLOTS_MAX];
     int widths[SLOTS_MAX], margin;

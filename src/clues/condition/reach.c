@@ -4,21 +4,14 @@
 #include "clues/condition/condition.h"
 #include "clues/repair/mutant_build.h"
 
-enum {
-    MARKED_STATUS = 113,
-    MOST_MARKERS = 80,
-    FEWEST_PASSES = 30,
-    FEWEST_RUNS = 8,
-    SAMPLED = 60,
-    LONGEST_INPUT = 3000
-};
+enum { MOST_MARKERS = 80, FEWEST_PASSES = 30, FEWEST_RUNS = 8, SAMPLED = 60, LONGEST_INPUT = 3000 };
 
 #define BUDGET 2.5
 
 static const Node *branch_around(const Outline *outline, const Node *node)
 {
     do
-        node = node->parent == NO_NODE ? NULL : &outline->nodes[node->parent];
+        node = parent_node(outline, node);
     while (node && node->kind == NODE_BLOCK);
     return node && node->kind == NODE_IF ? node : NULL;
 }
@@ -27,10 +20,10 @@ static void add_marker(const Outline *outline, const Node *node, Edits *markers)
 {
     int line = node->first->line;
     if (outline->tokens.language == LANGUAGE_PYTHON)
-        add_edit(markers, before(node->first), line, OFTEN, "raise SystemExit(%d)\n%.*s", MARKED_STATUS,
+        add_edit(markers, before(node->first), line, OFTEN, "raise SystemExit(%d)\n%.*s", MARKER_STATUS,
                  SPAN(indent_of(outline, node->first)));
     else
-        add_edit(markers, span_between(node->first, node->last), line, OFTEN, "__builtin_exit(%d);", MARKED_STATUS);
+        add_edit(markers, node_text(node), line, OFTEN, "__builtin_exit(%d);", MARKER_STATUS);
 }
 
 /* Markers come in pairs: the first statement of a branch, and then the whole if, as a passing run must have had the
@@ -65,7 +58,7 @@ static size_t count_reaching(MutantBuild *mutants, const Search *search, const R
             trials[i] = (Trial){.example = search->trials[runs->at[done + i]].example, .edits = {marker, 0}};
         size_t ran = run_mutants(mutants, trials, count, 0, deadline - mutants->search.cost);
         for (size_t i = 0; i < ran; i++) {
-            reaching += trials[i].result.exit_status == MARKED_STATUS;
+            reaching += trials[i].result.exit_status == MARKER_STATUS;
             trial_clear(&trials[i]);
         }
         if (ran < count)

@@ -120,14 +120,6 @@ static bool mismatch_matters(const Mismatch *mismatch, const Example *example)
                                                             : has_number_outside(&example->answer, INT32_MIN));
 }
 
-static bool has_clue_on_line(const Finding *finding, ClueKind kind, int line)
-{
-    for (size_t i = 0; i < finding->clue_count; i++)
-        if (finding->clues[i].kind == kind && finding->clues[i].line == line)
-            return true;
-    return false;
-}
-
 /* The two name different ends of a function that lacks its return. */
 static bool repeats_sanitizer(const Finding *finding, const Diagnostic *warning)
 {
@@ -151,10 +143,8 @@ void add_compiler_clues(ClueContext *context, Finding *finding)
             kind++;
         bool is_format = read_mismatch(warning.message, &mismatch);
         if ((kind == COUNT_OF(WARNINGS) && !is_format) || warning.line == 0 ||
-            has_clue_on_line(finding, CLUE_COMPILER, warning.line) ||
-            has_clue_on_line(finding, CLUE_SLIP, warning.line) ||
-            (!is_format && has_clue_on_line(finding, CLUE_SANITIZER, warning.line)) ||
-            repeats_sanitizer(finding, &warning))
+            clue_on_line(finding, CLUE_COMPILER, warning.line) || clue_on_line(finding, CLUE_SLIP, warning.line) ||
+            (!is_format && clue_on_line(finding, CLUE_SANITIZER, warning.line)) || repeats_sanitizer(finding, &warning))
             continue;
         bool is_sure =
             is_format ? mismatch_matters(&mismatch, finding->failure->trial.example) : WARNINGS[kind].is_sure;

@@ -44,11 +44,11 @@ static bool is_borne_out(const ClueContext *context, const Finding *finding, con
         return !clue_of_kind(finding, CLUE_REPAIR) && failed->verdict == VERDICT_WA &&
                failed->symptom == SYMPTOM_SILENT && !ever_prints(context->search);
     bool hangs = failed->verdict == VERDICT_TLE || failed->verdict == VERDICT_OLE || failed->verdict == VERDICT_MLE;
-    if ((slip->probe.text ? !hangs : failed->verdict == VERDICT_UB) || (*builds_left)-- <= 0)
+    if ((slip->marker.text ? !hangs : failed->verdict == VERDICT_UB) || (*builds_left)-- <= 0)
         return false;
-    Trial trial = run_edited(context, failed->example, slip->probe.text ? &slip->probe : &slip->mend);
-    bool is_so = slip->probe.text
-                     ? trial.result.exit_status == ENTERED_STATUS
+    Trial trial = run_edited(context, failed->example, slip->marker.text ? &slip->marker : &slip->mend);
+    bool is_so = slip->marker.text
+                     ? trial.result.exit_status == MARKER_STATUS
                      : distance_of(&trial) < (slip->kind == SLIP_SHADOWED_NAME ? 0.5 : 0.9) * distance_of(failed);
     trial_clear(&trial);
     return is_so;

@@ -48,12 +48,6 @@ static bool word_has(Span word, char byte)
     return memchr(word.at, byte, span_length(word)) != NULL;
 }
 
-static size_t decimals_of(Span word)
-{
-    const char *point = memchr(word.at, '.', span_length(word));
-    return point ? (size_t)(word.end - point - 1) : 0;
-}
-
 /* A tolerance forgives a number's form, so there the form is at fault only if it alone loses the digits. */
 static bool is_rounded(const Difference *difference)
 {

@@ -31,7 +31,7 @@ static Span region_of(const Outline *outline, int line)
     for (const Node *node = outline->nodes; node < outline->nodes + outline->node_count; node++)
         if ((node->kind == NODE_LOOP || node->kind == NODE_FUNCTION) && node->first->line <= line &&
             line <= node->last->line)
-            region = span_between(node->first, node->last);
+            region = node_text(node);
     return region;
 }
 

@@ -136,7 +136,7 @@ static void add_block(Replay *replay, uint64_t address, uint64_t size)
 {
     forget_block(replay, address);
     if (address && size <= LONGEST_RANGE)
-        APPEND(replay->blocks, replay->block_count, replay->block_capacity) = (Addresses){address, address + size};
+        APPEND(replay->blocks, replay->block_count, replay->block_capacity) = (AddressRange){address, address + size};
 }
 
 /* What realloc adds is not filled, and may look like values. */

@@ -19,13 +19,14 @@ bool has_attribute(Dwarf_Die *entry, unsigned name)
     return LAZY(dwarf_hasattr_integrate)(entry, name) != 0;
 }
 
-Formula formula_of(Dwarf_Die *entry, unsigned name)
+DwarfExpression expression_of(Dwarf_Die *entry, unsigned name)
 {
     Dwarf_Attribute attribute;
-    Formula formula = {NULL, 0};
-    if (LAZY(dwarf_getlocation)(LAZY(dwarf_attr)(entry, name, &attribute), &formula.operations, &formula.count) != 0)
-        formula.count = 0;
-    return formula;
+    DwarfExpression expression = {NULL, 0};
+    if (LAZY(dwarf_getlocation)(LAZY(dwarf_attr)(entry, name, &attribute), &expression.operations, &expression.count) !=
+        0)
+        expression.count = 0;
+    return expression;
 }
 
 static void read_scope(Dwarf_Die *block, Declaration *variable)
@@ -33,13 +34,13 @@ static void read_scope(Dwarf_Die *block, Declaration *variable)
     Dwarf_Addr base, start, end;
     for (ptrdiff_t at = 0; (at = LAZY(dwarf_ranges)(block, at, &base, &start, &end)) > 0;)
         if (variable->range_count < MOST_RANGES)
-            variable->scope[variable->range_count++] = (Addresses){start, end};
+            variable->scope[variable->range_count++] = (AddressRange){start, end};
 }
 
 /* The function and the block may be null. A static variable counts as a global one. */
 static void read_variable(DebugInfo *info, Dwarf_Die *entry, Declarations *locals, Dwarf_Die *block)
 {
-    Declaration variable = {LAZY(dwarf_diename)(entry), .place = formula_of(entry, DW_AT_location),
+    Declaration variable = {LAZY(dwarf_diename)(entry), .place = expression_of(entry, DW_AT_location),
                             .is_parameter = LAZY(dwarf_tag)(entry) == DW_TAG_formal_parameter};
     if (!variable.name || variable.place.count == 0 || starts_with(variable.name, "__"))
         return;
@@ -98,17 +99,6 @@ bool debug_info_read(DebugInfo *info, int executable, const char *source_name)
     return info->function_count > 0;
 }
 
-void debug_info_free(DebugInfo *info)
-{
-    for (size_t i = 0; i < info->function_count; i++)
-        free(info->functions[i].variables.at);
-    free(info->functions);
-    free(info->globals.at);
-    free(info->types);
-    arena_free(&info->arena);
-    LAZY(dwarf_end)(info->dwarf);
-}
-
 Function *function_at(const DebugInfo *info, uint64_t pc)
 {
     for (size_t i = 0; i < info->function_count; i++)
@@ -118,11 +108,11 @@ Function *function_at(const DebugInfo *info, uint64_t pc)
 }
 
 /* At -O0, GCC needs no more than an address, an offset and a load. */
-bool work_out(Formula formula, const Memory *memory, uint64_t frame_base, uint64_t *result)
+bool work_out(DwarfExpression expression, const Memory *memory, uint64_t frame_base, uint64_t *result)
 {
     enum { BASE_TO_CALLER = 16 };
-    for (size_t i = 0; i < formula.count; i++) {
-        const Dwarf_Op *operation = &formula.operations[i];
+    for (size_t i = 0; i < expression.count; i++) {
+        const Dwarf_Op *operation = &expression.operations[i];
         if (operation->atom == DW_OP_addr)
             *result = operation->number;
         else if (operation->atom == DW_OP_fbreg)
@@ -138,5 +128,5 @@ bool work_out(Formula formula, const Memory *memory, uint64_t frame_base, uint64
         if (*result >> 56 == UNSET_BYTE)
             return false;
     }
-    return formula.count > 0;
+    return expression.count > 0;
 }

@@ -28,11 +28,10 @@ typedef enum {
     TYPE_HASH
 } TypeKind;
 
-/* A DWARF expression. */
 typedef struct {
     Dwarf_Op *operations;
     size_t count;
-} Formula;
+} DwarfExpression;
 
 typedef struct Type Type;
 
@@ -45,15 +44,15 @@ typedef struct {
 struct Type {
     TypeKind kind;
     uint64_t size, alignment, count;
-    const Type *element; /* of a map, the pair */
-    Member *members;     /* `count` of them */
-    Formula last_index;  /* of an array whose length is a variable */
+    const Type *element;        /* of a map, the pair */
+    Member *members;            /* `count` of them */
+    DwarfExpression last_index; /* of an array whose length is a variable */
     bool is_map, is_adaptor, uses_heap, is_variable;
 };
 
 typedef struct {
     uint64_t start, end;
-} Addresses;
+} AddressRange;
 
 enum { MOST_PARTS = 8, MOST_RANGES = 16 };
 
@@ -61,9 +60,9 @@ typedef struct {
     const char *name;
     const Type *type;
     int line;
-    Formula place;
+    DwarfExpression place;
     bool is_parameter;
-    Addresses scope[MOST_RANGES]; /* in the code; none for a whole function */
+    AddressRange scope[MOST_RANGES]; /* in the code; none for a whole function */
     size_t range_count;
     uint64_t reach[MOST_PARTS]; /* how far its first, second ... index goes in this run */
 } Declaration;
@@ -75,7 +74,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Addresses code;
+    AddressRange code;
     const Type *result;
     Declarations variables;
 } Function;
@@ -94,13 +93,12 @@ typedef struct {
     size_t type_count, type_capacity;
 } DebugInfo;
 
-/* Free it either way. */
+/* It is never freed, as the process that reads it ends with the replay. */
 bool debug_info_read(DebugInfo *info, int executable, const char *source_name);
-void debug_info_free(DebugInfo *info);
 Function *function_at(const DebugInfo *info, uint64_t pc);
 
 /* Returns false if it is of a form that is not known, or needs memory that is not set. */
-bool work_out(Formula formula, const Memory *memory, uint64_t frame_base, uint64_t *result);
+bool work_out(DwarfExpression expression, const Memory *memory, uint64_t frame_base, uint64_t *result);
 
 /* The rest is shared with types.c. */
 
@@ -112,6 +110,6 @@ bool work_out(Formula formula, const Memory *memory, uint64_t frame_base, uint64
 const Type *type_of(DebugInfo *info, Dwarf_Die *entry);
 bool is_in_source(const DebugInfo *info, Dwarf_Die *entry);
 bool has_attribute(Dwarf_Die *entry, unsigned name);
-Formula formula_of(Dwarf_Die *entry, unsigned name);
+DwarfExpression expression_of(Dwarf_Die *entry, unsigned name);
 
 #endif

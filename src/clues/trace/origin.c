@@ -139,14 +139,16 @@ static const json_t *source_to_follow(const Story *story, const json_t *write, c
 /* Whether the line is under an `if` whose condition is on the other. */
 static bool is_governed_by(const Outline *outline, int line, int test_line)
 {
-    const Token *start = start_of_line(outline, line), *test = start_of_line(outline, test_line);
-    if (outline->tokens.language == LANGUAGE_PYTHON)
-        return start && test && is_any(test, "if elif") && line > test_line &&
-               span_length(indent_of(outline, start)) > span_length(indent_of(outline, test));
+    bool is_python = outline->tokens.language == LANGUAGE_PYTHON;
     for (const Node *node = outline->nodes; node < outline->nodes + outline->node_count; node++) {
-        const Node *condition = node->kind == NODE_IF ? child_of(outline, node, NODE_CONDITION) : NULL;
-        if (condition && condition->first->line <= test_line && test_line <= condition->last->line &&
-            test_line <= line && line <= node->last->line)
+        const Node *condition = node->kind == NODE_IF ? child_of(outline, node, NODE_CONDITION) : NULL, *last = node;
+        for (const Node *next;
+             is_python && (next = neighbour_of(outline, last, 1)) && is_any(next->first, "elif else");)
+            last = next;
+        bool has_test = is_python
+                            ? node->kind == NODE_IF && node->first->line == test_line
+                            : condition && condition->first->line <= test_line && test_line <= condition->last->line;
+        if (has_test && test_line <= line && line <= last->last->line)
             return true;
     }
     return false;

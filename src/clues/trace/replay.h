@@ -100,7 +100,7 @@ typedef struct {
     size_t variable_count, variable_capacity;
     CallFrame *frames; /* the first is for the globals */
     size_t frame_count, frame_capacity;
-    Addresses *blocks; /* from malloc and new */
+    AddressRange *blocks; /* from malloc and new */
     size_t block_count, block_capacity;
     uint64_t read, printed;
     bool has_strayed; /* in this step */

@@ -53,7 +53,7 @@ static Type read_array(DebugInfo *info, Dwarf_Die side, const Type *last)
                   element->alignment,
                   count,
                   element,
-                  .last_index = is_variable ? formula_of(&side, DW_AT_upper_bound) : (Formula){NULL, 0},
+                  .last_index = is_variable ? expression_of(&side, DW_AT_upper_bound) : (DwarfExpression){NULL, 0},
                   .uses_heap = element->uses_heap,
                   .is_variable = is_variable || element->is_variable};
 }

@@ -217,7 +217,7 @@ static struct archive *open_archive(const char *path)
 static bool next_entry(struct archive *reader, struct archive_entry **about, int *state)
 {
     *state = LAZY(archive_read_next_header)(reader, about);
-    return *state >= ARCHIVE_WARN && *state != ARCHIVE_EOF;
+    return archive_succeeded(*state);
 }
 
 /* A zip says what it holds, so one that is too large is refused before anything is written. */
@@ -245,8 +245,11 @@ Export unpack_archive(Importer *importer, const char *path, Stretch stretch)
     weigh_zip(importer, &export, path);
     struct archive *reader = open_archive(path);
     struct archive_entry *about;
-    int state = ARCHIVE_EOF;
-    while (export.fault.length == 0 && !importer->error->is_set && next_entry(reader, &about, &state)) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int state = is_damaged_gzip(descriptor, importer->most_unpacked_bytes) ? ARCHIVE_FATAL : ARCHIVE_EOF;
+    close(descriptor);
+    while (state != ARCHIVE_FATAL && export.fault.length == 0 && !importer->error->is_set &&
+           next_entry(reader, &about, &state)) {
         unpack_entry(importer, &export, reader, about);
         show_progress(importer, stretch, (double)LAZY(archive_filter_bytes)(reader, -1) / (double)(whole.st_size + 1));
     }

@@ -185,11 +185,6 @@ static json_t *record_of(const Incoming *incoming)
                      has_statement ? hash_json(statement) : NULL, "tests", hash_json(incoming->tests_hash));
 }
 
-static bool agree_on(const json_t *a, const json_t *b, const char *key)
-{
-    return json_equal(json_object_get(a, key), json_object_get(b, key));
-}
-
 /* The folder of an earlier import with the same names, and the same tests or else the same statement; or null. */
 static const char *earlier_import(Incoming *incoming, const json_t *record)
 {

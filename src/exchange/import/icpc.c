@@ -10,11 +10,6 @@ static void put_words_at(const json_t *object, const char *key, Buffer *out)
         putf(out, "%s ", json_is_string(word) ? json_string_value(word) : "");
 }
 
-static bool has_word(const Buffer *words, const char *word)
-{
-    return is_one_of(span_of_text(word), buffer_text(words));
-}
-
 /* What follows "KEY =" in domjudge-problem.ini. */
 static Span ini_value(const Buffer *ini, const char *key)
 {
@@ -78,9 +73,11 @@ static void set_comparison(Incoming *incoming, const Buffer *flags)
     if (tolerance > 0 && tolerance < 1)
         putf(&incoming->comparison, "%g%s", tolerance, is_relative ? "" : " absolute");
     else
-        put(&incoming->comparison,
-            has_word(flags, "space_change_sensitive") && has_word(flags, "case_sensitive") ? "lines" : "tokens");
-    put(&incoming->comparison, has_word(flags, "case_sensitive") ? "" : " caseless");
+        put(&incoming->comparison, is_one_of(span_of_text("space_change_sensitive"), buffer_text(flags)) &&
+                                           is_one_of(span_of_text("case_sensitive"), buffer_text(flags))
+                                       ? "lines"
+                                       : "tokens");
+    put(&incoming->comparison, is_one_of(span_of_text("case_sensitive"), buffer_text(flags)) ? "" : " caseless");
 }
 
 static void read_validator(Incoming *incoming, Directory validators, const Buffer *flags)
@@ -122,9 +119,12 @@ static void award_group(Incoming *incoming, const json_t *settings, const TestLi
     double each = json_object_get(settings, "accept_score") ? real_at(settings, "accept_score") : 1;
     bool is_legacy = !scoring && !json_object_get(settings, "max_score");
     if (is_legacy)
-        whole = has_word(&ways, "min") || has_word(&ways, "avg") ? each : each * (double)tests->count;
-    bool adds_up = is_legacy ? !has_word(&ways, "min") && strcmp(text_at(settings, "on_reject"), "continue") == 0
-                             : has_word(&ways, "sum");
+        whole = is_one_of(span_of_text("min"), buffer_text(&ways)) || is_one_of(span_of_text("avg"), buffer_text(&ways))
+                    ? each
+                    : each * (double)tests->count;
+    bool adds_up = is_legacy ? !is_one_of(span_of_text("min"), buffer_text(&ways)) &&
+                                   strcmp(text_at(settings, "on_reject"), "continue") == 0
+                             : is_one_of(span_of_text("sum"), buffer_text(&ways));
     for (size_t i = 0; adds_up && i < tests->count; i++)
         add_single_award(incoming, whole / (double)tests->count, tests->at[i]);
     if (!adds_up)
@@ -196,7 +196,7 @@ void read_icpc(Incoming *incoming, Directory directory, const char *name)
     put_words_at(about, "type", &kinds);
     put_words_at(about, "validation", &kinds);
     for (size_t i = 0; i < COUNT_OF(other_kinds); i++)
-        if (has_word(&kinds, other_kinds[i]))
+        if (is_one_of(span_of_text(other_kinds[i]), buffer_text(&kinds)))
             refuse_kind(incoming, other_kinds[i]);
     if (has_files(subfolder(directory, "include")))
         refuse_kind(incoming, "wrapped");
@@ -213,13 +213,13 @@ void read_icpc(Incoming *incoming, Directory directory, const char *name)
     put_words_at(settings, "output_validator_args", &flags);
     if (has_files(subfolder(directory, "output_validator")))
         read_validator(incoming, subfolder(directory, "output_validator"), &flags);
-    else if (has_word(&kinds, "custom"))
+    else if (is_one_of(span_of_text("custom"), buffer_text(&kinds)))
         read_validator(incoming, subfolder(directory, "output_validators"), &flags);
     else
         set_comparison(incoming, &flags);
     TestList shown_tests = {0};
     add_tests(incoming, samples, samples, true, true, &shown_tests);
-    read_secret_tests(incoming, secret, settings, has_word(&kinds, "scoring"));
+    read_secret_tests(incoming, secret, settings, is_one_of(span_of_text("scoring"), buffer_text(&kinds)));
     SCOPED Buffer points = read_export_text(incoming, file_in(directory, "points.txt"));
     take_packed_points(incoming, span_of(&points));
     /* These judges run the samples too. */
