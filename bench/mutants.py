@@ -42,8 +42,8 @@ def mutants_of(problem: Path) -> list[Mutant]:
     places = [(found.start(), old) for old in SWAPS for found in re.finditer(re.escape(old) + r"(?<!\d(?=\d))", text)]
     mutants = []
     for at, old in random.Random(problem.name).sample(places, min(EACH, len(places))):
-        changed = text[:at] + SWAPS[old] + text[at + len(old) :]
-        line = changed[changed.rfind("\n", 0, at) + 1 :].splitlines()[0].strip()
+        changed = text[:at] + SWAPS[old] + text[at + len(old):]
+        line = changed[changed.rfind("\n", 0, at) + 1:].splitlines()[0].strip()
         mutants.append(Mutant(problem.name, changed, line))
     return mutants
 

@@ -111,7 +111,8 @@ def test_the_origin_tells_where_the_wrong_value_came_from(tmp_path, text, line, 
     [
         (
             "a.cpp",
-            '#include <algorithm>\n#include <cstdio>\nint a[] = {90, 80};\nint main() {\nstd::sort(a, a + 2);\nprintf("%d", a[0]);\n}',
+            "#include <algorithm>\n#include <cstdio>\nint a[] = {90, 80};\n"
+            'int main() {\nstd::sort(a, a + 2);\nprintf("%d", a[0]);\n}',
         ),
         ("a.py", "a = [90, 80]\n\n\n\na.sort()\nprint(a[0])"),
     ],
@@ -138,7 +139,8 @@ def test_an_origin_that_is_lost_is_called_unknown(tmp_path, name, text):
         ),
         (
             "b.c",
-            '#include <stdio.h>\nint f(int n) { return n < 2 ? 9 : f(n - 1) + f(n - 2); }\nint main() { printf("%d", f(3)); }',
+            "#include <stdio.h>\nint f(int n) { return n < 2 ? 9 : f(n - 1) + f(n - 2); }\n"
+            'int main() { printf("%d", f(3)); }',
             "`f(1)` (9) and `f(2)` (18)",
         ),
         ("a.py", "g = [[0] * 2] * 2\ng[0][1] = 99\nprint(g[1][1])", "Line 2 set `g[1][1]` to 99."),
@@ -160,7 +162,8 @@ def test_the_origin_says_only_what_is_so(tmp_path, name, text, said):
 
 
 def test_an_unset_value_is_never_a_number(tmp_path):
-    text = "int a, *p = malloc(8);\nint b = a + 1;\nfor (int i = 0; i < 2; i++) {\nint own;\nif (i == 0)\nown = 7;\nf[i][0] = own;\n}"
+    text = "int a, *p = malloc(8);\nint b = a + 1;\nfor (int i = 0; i < 2; i++) {\n"
+    text += "int own;\nif (i == 0)\nown = 7;\nf[i][0] = own;\n}"
     trace, _ = trace_of(tmp_path, text + '\nf[2][0] = p[1];\nputs("99");')
     unset = {(7, "b", None), (12, "f[0][0]", "7"), (12, "f[1][0]", None), (14, "f[2][0]", None)}
     assert unset <= set(writes_in(trace)) and "TRACE_READS_UNSET" in notes_of(trace)
@@ -225,15 +228,18 @@ def test_where_reads_cannot_be_seen_the_steps_are_kept(tmp_path):
     [
         (
             "b.cpp",
-            '#include <fstream>\nint main() {\nstd::ifstream in("p.in"); std::ofstream out("p.out");\nint n; in >> n;\nout << n + 90;\n}',
+            "#include <fstream>\nint main() {\n"
+            'std::ifstream in("p.in"); std::ofstream out("p.out");\nint n; in >> n;\nout << n + 90;\n}',
         ),
         (
             "b.c",
-            '#include <stdio.h>\nint main() {\nfreopen("p.in", "r", stdin); freopen("p.out", "w", stdout);\nint n; scanf("%d", &n);\nprintf("%d", n + 90);\n}',
+            '#include <stdio.h>\nint main() {\nfreopen("p.in", "r", stdin); freopen("p.out", "w", stdout);\n'
+            'int n; scanf("%d", &n);\nprintf("%d", n + 90);\n}',
         ),
         (
             "b.py",
-            'import sys\n\nsys.stdin, sys.stdout = open("p.in"), open("p.out", "w")\nn = int(input().split()[0])\nprint(n + 90, end="")',
+            'import sys\n\nsys.stdin, sys.stdout = open("p.in"), open("p.out", "w")\n'
+            'n = int(input().split()[0])\nprint(n + 90, end="")',
         ),
     ],
 )
@@ -253,7 +259,8 @@ def test_the_recorded_run_is_confined(tmp_path):
 
 
 def test_a_program_that_spoils_its_log_loses_only_the_trace(tmp_path):
-    spoil = "extern unsigned long **qipan_log __attribute__((weak));\nif (&qipan_log)\nfor (int i = 6; i < 900; i++) qipan_log[0][i] = -i;"
+    spoil = "extern unsigned long **qipan_log __attribute__((weak));\n"
+    spoil += "if (&qipan_log)\nfor (int i = 6; i < 900; i++) qipan_log[0][i] = -i;"
     trace, _ = trace_of(tmp_path, spoil + '\nputs("99");')
     assert trace is None and "WA" in (tmp_path / "report.html").read_text()
 

@@ -8,6 +8,7 @@ from learners import save
 from roots import debian, made, unpack
 
 PACKAGES = "linux-image-amd64 systemd-sysv gcc g++ libc6-dev libseccomp-dev python3-pytest".split()
+BOOT = "root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.unit=guest.service"
 GUEST = """#!/bin/sh
 uname -r
 cd /source/tests/cli
@@ -45,9 +46,10 @@ def make_disk(folder):
 def test_programs_are_confined_and_serve_starts_with_the_machine(tmp_path):
     root = make_disk(tmp_path)
     (kernel,), (initrd,) = root.glob("boot/vmlinuz-*"), root.glob("boot/initrd.img-*")
-    machine = ["-m", "2G", "-smp", "2", "-nographic", "-no-reboot", "-nic", "none", "-kernel", kernel, "-initrd", initrd]
-    machine += ["-drive", f"file={tmp_path}/disk,format=raw,if=virtio,cache=unsafe"]
-    boot = "root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.unit=guest.service"
-    said = subprocess.check_output(["qemu-system-x86_64", *machine, "-append", boot], stdin=subprocess.DEVNULL, errors="replace", timeout=1800)
+    command = "qemu-system-x86_64 -m 2G -smp 2 -nographic -no-reboot -nic none".split()
+    command += ["-kernel", kernel, "-initrd", initrd, "-append", BOOT]
+    command += ["-drive", f"file={tmp_path}/disk,format=raw,if=virtio,cache=unsafe"]
+    said = subprocess.check_output(command, stdin=subprocess.DEVNULL, errors="replace", timeout=1800)
     shutil.rmtree(tmp_path)
-    assert "5.10.0" in said and re.search(r"^\d\d passed, \d+ deselected in", said, re.M) and "Coach's link" in said, said
+    assert "5.10.0" in said and re.search(r"^\d\d passed, \d+ deselected in", said, re.M), said
+    assert "Coach's link" in said, said

@@ -69,7 +69,8 @@ SEEDS = {
     "draft": drafts,
     "assembly": lambda: [
         said_by(
-            "echo 'int a[9]; int main() { for (int i = 0; i < 9; i++) a[i] += i / 3.0; }' > a.cpp; g++ -g -S a.cpp -o - | sed /debug_info/q >&2; rm a.cpp"
+            "echo 'int a[9]; int main() { for (int i = 0; i < 9; i++) a[i] += i / 3.0; }' > a.cpp; "
+            "g++ -g -S a.cpp -o - | sed /debug_info/q >&2; rm a.cpp"
         )
     ],
 }

@@ -34,8 +34,8 @@ def text_of(value: Any, depth: int = 0) -> str:
     for item in islice(items, MOST_ITEMS):
         if sum(map(len, texts)) < LONGEST_TEXT:
             texts.append(text_of(item, depth + 1))
-    opening, closing = "[]" if isinstance(value, (list, deque)) else "{}" if isinstance(value, (set, dict)) else "()"
-    return opening + ", ".join(texts + ["…"] * (len(texts) < len(items))) + closing
+    brackets = "[]" if isinstance(value, (list, deque)) else "{}" if isinstance(value, (set, dict)) else "()"
+    return brackets[0] + ", ".join(texts + ["…"] * (len(texts) < len(items))) + brackets[1]
 
 
 class Cell:
@@ -70,7 +70,8 @@ class Cells:
             cell.id = len(self.recording["cells"])
             self.recording["cells"].append(cell.path)
         step = self.recording["writes"][write]["step"] if write >= 0 else -1
-        self.recording["steps"][-1]["changes"].append([cell.id] if text is None else [cell.id, text, step])
+        change: List[object] = [cell.id] if text is None else [cell.id, text, step]
+        self.recording["steps"][-1]["changes"].append(change)
         cell.text, cell.write = text, write
 
     def hide(self, cell: Cell) -> None:
