@@ -24,6 +24,7 @@ rem WSL's own address changes at each start. Letting the lab through to it needs
 set "FORWARD=netsh interface portproxy add v4tov4 listenport=8042 connectport=8042 connectaddress=%INSIDE%"
 set "ALLOW=netsh advfirewall firewall delete rule name=qipan & netsh advfirewall firewall add rule name=qipan dir=in action=allow protocol=TCP localport=8042"
 powershell -NoProfile -Command "Start-Process cmd -Verb RunAs -Wait -WindowStyle Hidden -ArgumentList ('/c ' + $env:FORWARD + ' & ' + $env:ALLOW)"
+if errorlevel 1 echo 没有得到管理员权限，学生多半连不上。 Without an administrator's rights, pupils will probably not get through.
 
 wsl -d qipan -e qipan-class "%BACKUPS%" --lang zh %ADDRESS%
 pause

@@ -71,7 +71,7 @@ const Pupil **pupils_in_order(const Class *class)
     const Pupil **order = allocate(class->count, sizeof(Pupil *));
     for (size_t i = 0; i < class->count; i++)
         order[i] = &class->pupils[i];
-    if (class->problem_count > 1 && !class->has_roster)
+    if (class->is_test || (class->problem_count > 1 && !class->has_roster))
         qsort(order, class->count, sizeof(Pupil *), compare_ranks);
     return order;
 }

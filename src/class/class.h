@@ -82,6 +82,7 @@ typedef struct {
     SetProblem *problems;
     size_t problem_count;
     bool has_roster, is_strict;
+    bool is_test;    /* so it has ranks, whatever else */
     bool is_term;    /* its problems stand for whole assignments, which have only scores */
     bool was_served; /* so each source is named for its problem, which need not be one of these */
     Pupil *pupils;

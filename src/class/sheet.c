@@ -110,7 +110,7 @@ static void fill_for_contest(const Class *class, Sheet *sheet)
 
 void fill_marks(const Class *class, Sheet *sheet)
 {
-    if (class->problem_count == 1 && !class->is_term)
+    if (class->problem_count == 1 && !class->is_term && !class->is_test)
         fill_for_one_problem(class, sheet);
     else
         fill_for_contest(class, sheet);

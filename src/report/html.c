@@ -183,10 +183,13 @@ void put_tests_html(const Report *report, const Audience *audience, Buffer *out)
 static bool is_marked(const Report *report, int line)
 {
     const json_t *finding, *clue, *quoted = json_object_get(json_object_get(report, "compile"), "quoted");
-    FOR_EACH_JSON (finding, shown_findings(report))
+    FOR_EACH_JSON (finding, shown_findings(report)) {
+        bool is_quoted = json_integer_value(json_array_get(json_object_get(finding, "quoted"), 0)) == line;
         FOR_EACH_JSON (clue, json_object_get(finding, "clues"))
-            if (number_at(clue, "line") == line && !is_true_at(clue, "unrelated"))
+            if (number_at(clue, "line") == line && !is_true_at(clue, "unrelated") &&
+                (is_quoted || strcmp(text_at(clue, "kind"), "origin") != 0))
                 return true;
+    }
     return json_integer_value(json_array_get(quoted, 0)) == line;
 }
 

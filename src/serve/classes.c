@@ -141,6 +141,21 @@ void save_pupil(Request *request)
     }
 }
 
+/* Adds a line for each of these marks that the pupil no longer has. */
+static void put_lowered_marks(Request *request, const json_t *before, int pupil, Buffer *out)
+{
+    const json_t *mark;
+    FOR_EACH_JSON (mark, before) {
+        int now =
+            (int)db_number(request->db, "SELECT coalesce(coach_score, score) FROM marks WHERE item = ? AND pupil = ?",
+                           "ii", number_at(mark, "item"), pupil);
+        if (now < number_at(mark, "score"))
+            putf(out, "\n%s: %d → %d", title_of(request, json_object_get(mark, "about")), number_at(mark, "score"),
+                 now);
+    }
+}
+
+/* It cannot be undone, so one that would lower a mark needs `is_sure`. */
 void merge_pupil(Request *request)
 {
     json_auto_t *from = require_row(request, "pupils", "pupil");
@@ -149,8 +164,19 @@ void merge_pupil(Request *request)
         DENY(request, BAD_REQUEST, "请选另一个学生。", "Choose another pupil.");
         return;
     }
+    json_auto_t *before = db_rows(
+        request->db,
+        "SELECT m.item, p.about, max(coalesce(m.coach_score, m.score)) AS score FROM marks m JOIN items i ON i.id = m.item "
+        "JOIN problems p ON p.id = i.problem WHERE m.pupil IN (?, ?) GROUP BY m.item",
+        "ii", number_at(from, "id"), number_at(into, "id"));
+    SCOPED Buffer lowered = {0};
     merge_pupils(request->store, number_at(from, "id"), number_at(into, "id"));
-    reply_done(request);
+    put_lowered_marks(request, before, number_at(into, "id"), &lowered);
+    if (lowered.length > 0 && number_argument(request, "is_sure") != 1)
+        DENY(request, CONFLICT, "合并以后，两个名字下的提交一起算，下面的分数会降低：%s",
+             "Once the attempts of both names count together, these marks will fall:%s", lowered.data);
+    else
+        reply_done(request);
 }
 
 /* The work stays. */

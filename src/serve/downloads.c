@@ -97,8 +97,8 @@ static json_t *fill_from_assignment(Request *request, Class *class)
     json_t *items = items_of_assignment(request, assignment), *item;
     start_class(request, class, pupils, json_array_size(items));
     json_auto_t *row = db_row(request->db, "SELECT kind FROM assignments WHERE id = ?", "i", assignment);
-    bool has_own_names = assignment == LESSON && setting_number(request->store, "open_class");
-    class->has_roster = !text_is(row, "kind", "test") && !has_own_names; /* else the pupils go by rank */
+    class->is_test = text_is(row, "kind", "test");
+    class->has_roster = assignment != LESSON || !setting_number(request->store, "open_class");
     FOR_EACH_JSON (item, items) {
         const char *title = title_of(request, json_object_get(item, "about"));
         class->problems[item_index] =

@@ -81,7 +81,7 @@ def meddler(decoy):
     )
 
 
-@pytest.mark.parametrize("way", ["source", "command", "source in a jail", "command in a jail", "seccomp alone"])
+@pytest.mark.parametrize("way", ["source", "command", "source, no Landlock", "command, no Landlock", "seccomp alone"])
 def test_files_are_left_alone(room, without, way):
     decoy = save(room.folder, "precious", "files/decoy")
     decoy.chmod(0o644)
@@ -90,7 +90,7 @@ def test_files_are_left_alone(room, without, way):
         "--input",
         "own.in",
         *(["--", "./built"] if "command" in way else ["built.c"]),
-        before=[without, "landlock" if "jail" in way else "landlock namespaces" if "alone" in way else ""],
+        before=[without, "landlock" if "Landlock" in way else "landlock namespaces" if "alone" in way else ""],
     )
     assert result["verdict"] == "AC"
     assert (

@@ -245,6 +245,18 @@ def test_pupils_are_renamed_moved_merged_and_removed(server, room):
     assert [row[:2] for row in coach.sheet(f"assignment={work['id']}")] == [["李四", "100"]]
 
 
+def test_a_merge_that_would_lower_a_mark_is_asked_about(room):
+    coach, group, first, second = room
+    coach.set_work(group, "sum")
+    first.hand_in(SUM, problem="sum")
+    second.hand_in("int main(", problem="sum")
+    assert (first.verdict(), second.verdict()) == ("AC", "CE")
+    both = {"pupil": coach.slips[1]["id"], "into": coach.slips[0]["id"]}
+    assert "100 → 0" in coach.ask("/coach/merge", 409, **both) and mark_of(first)["score"] == 100
+    coach.ask("/coach/merge", is_sure=1, **both)
+    assert mark_of(first)["score"] == 0
+
+
 def test_causes_that_recur_and_that_hold_the_class_up(room):
     coach, group, first, second = room
     for title in ("one", "two"):

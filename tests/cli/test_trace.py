@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT, qipan
+from learners import program, save
 from tracing import check_with_trace, hold_to_witness, writes_in
 
 TRACED = ROOT / "tests" / "programs" / "traced"
@@ -313,3 +314,9 @@ def test_only_a_condition_that_chose_the_line_is_told(tmp_path, opener, is_blame
     source.write_text(f"n = int(input().split()[0])\nif n > 100:\n    n = 0\n{opener}\n    print(-7)\n")
     report, _ = check_with_trace(tmp_path, "pawn", source, BOARD)
     assert ("condition on line 2" in str(report["failures"][0]["clues"])) == is_blamed
+
+
+def test_beside_a_named_mistake_the_origin_marks_no_line(tmp_path):
+    report, _ = check_with_trace(tmp_path, "pawn", save(tmp_path, program("pawn", "edge-ones")))
+    assert "origin" in [clue["kind"] for clue in report["failures"][0]["clues"]]
+    assert '<li class="marked">' not in (tmp_path / "report.html").read_text()

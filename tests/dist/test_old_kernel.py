@@ -11,8 +11,9 @@ PACKAGES = "linux-image-amd64 systemd-sysv gcc g++ libc6-dev libseccomp-dev pyth
 BOOT = "root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.unit=guest.service"
 GUEST = """#!/bin/sh
 uname -r
+WANTED='ordinary and not ctrl_c and not landlock'
 cd /source/tests/cli
-QIPAN=/opt/qipan/bin/qipan pytest-3 -q --color=no test_containment.py -k 'ordinary and not ctrl_c'
+QIPAN=/opt/qipan/bin/qipan pytest-3 -q --color=no test_containment.py -k "$WANTED"
 journalctl -o cat -u qipan@coach
 systemctl poweroff
 """

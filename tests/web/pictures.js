@@ -75,7 +75,7 @@ async function showReport(lab, lang, { locale }) {
   const page = await lab.pupil({ locale, viewport: { width: 900, height: 900 } }), report = `${lab.folder}/report.html`;
   spawnSync("build/qipan", ["check", "pawn", "docs/examples/my.cpp", "--html", report, "--lang", lang]);
   await page.goto(`file://${report}`);
-  await shoot(page, `report.${lang}`, { clip: { x: 0, y: 100, width: 900, height: 800 } });
+  await shoot(page, `report.${lang}`, { clip: { x: 0, y: 100, width: 900, height: 620 } });
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto(`${ADDRESS}#problem=pawn`);
   await page.waitForSelector("#picture svg");

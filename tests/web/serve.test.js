@@ -65,6 +65,8 @@ test("a pupil gets the report of check beside the statement and the editor", asy
   assert.ok(await first.evaluate(() => document.documentElement.scrollHeight <= window.innerHeight));
   assert.ok((await first.locator("#attempts").boundingBox()).height > 30);
   assert.ok((await first.locator("#attempt figure svg").count()) > 0);
+  await press(first, "Watch it run");
+  assert.ok(await first.$eval("qipan-stepper", (stepper) => stepper.getRootNode().activeElement === stepper));
   const [board] = await Promise.all([first.waitForEvent("popup"), first.getByText("Open this input on the board").click()]);
   await board.waitForSelector("#picture svg");
   assert.equal(await board.inputValue("#input"), await first.locator("#attempt .case pre").first().textContent());
@@ -110,6 +112,7 @@ test("a comment on a line and a changed mark reach the pupil, as text", async ()
   await coach.fill("[name=note]", "a good idea");
   await submitDialog(coach);
   await sees(first, `Coach, on line ${WRONG.split("\n").length - 1}: <i>Look</i> at the edge`);
+  await sees(first, "Your coach has set your mark to 77: a good idea");
   await follow(first, "All work");
   await sees(first, "score 77");
   assert.deepEqual([await coach.locator("img").count(), await first.locator("img").count()], [0, 0]);

@@ -1,5 +1,5 @@
 // A list of attempts, and one attempt's report, as both pages show them.
-import { box, element, fill, small, toggle } from "./dom.js";
+import { box, button, element, fill, small, toggle } from "./dom.js";
 import { fetchFrom, get } from "./server.js";
 import { timeText } from "./time.js";
 import { lang, say } from "./words.js";
@@ -70,6 +70,12 @@ export function attemptView(prefix, actionsOf = () => []) {
     return summary;
   }
 
+  function goToStepper() {
+    const stepper = body.querySelector("qipan-stepper");
+    stepper?.scrollIntoView();
+    if (stepper instanceof HTMLElement) stepper.focus({ preventScroll: true });
+  }
+
   /** @param {Row | undefined} attempt @param {(Node | string)[]} buttons */
   async function show(attempt, buttons) {
     if (!attempt) {
@@ -80,8 +86,9 @@ export function attemptView(prefix, actionsOf = () => []) {
     const lines = await showReport(attempt);
     const comments = attempt.comments.map((/** @type {Row} */ comment) =>
       box("cause row comment", comment.line > 0 ? say("commentOnLine", comment.line, comment.text) : say("comment", comment.text), ...actionsOf(comment)));
+    const stepper = body.querySelector("qipan-stepper");
     fill(heading, [verdictOf(attempt)]);
-    fill(notes, [attempt.state === "explaining" ? small(say("explaining")) : "", ...comments, box("row", ...buttons)]);
+    fill(notes, [attempt.state === "explaining" ? small(say("explaining")) : "", ...comments, box("row", stepper ? button(say("watchIt"), goToStepper, "to-stepper") : "", ...buttons)]);
     return lines;
   }
   return { node: box("stack attempt", heading, notes, frame), body, show };

@@ -52,7 +52,7 @@ function addTest(problem, added) {
   const wordsOf = (/** @type {string} */ text) => text.trim().split(/\s+/).join(" ");
   openDialog(say("addTest"), [labelled(say("input"), field("input")), labelled(say("answer"), field("answer"))], async ({ input, answer }) => {
     const { text, errors, is_sound } = await post("/coach/solve", { problem, input });
-    const doubt = !is_sound ? say("testUnchecked", errors.trim()) : wordsOf(text) !== wordsOf(answer) && say("testDiffers", wordsOf(text).slice(0, 200));
+    const doubt = !is_sound ? say("testUnchecked", errors.trim().replace(/\S*\/input:(\d+):\d+: /, say("onLine", "$1"))) : wordsOf(text) !== wordsOf(answer) && say("testDiffers", wordsOf(text).slice(0, 200));
     if (doubt && !confirm(doubt)) throw new Refusal(400, say("testNotAdded"));
     await change("test", { problem, input, answer }).then(added);
   });

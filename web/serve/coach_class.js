@@ -52,7 +52,9 @@ export async function classView(wanted, overview) {
 function showPins(pupils, { addresses }) {
   const slips = pupils.map((pupil) => box("slip", element("b", {}, labelOf(pupil)), element("span", { className: "pin" }, pupil.pin), small(addresses[0])));
   const parts = [element("p", {}, say("pinsOnce")), box("row", button(say("print"), () => print())), box("slips", ...slips)];
-  openDialog("PIN", pupils.length > 0 ? parts : [say("noNewPins")]).classList.add("printed");
+  const dialog = openDialog("PIN", pupils.length > 0 ? parts : [say("noNewPins")]);
+  dialog.classList.add("printed");
+  dialog.oncancel = (event) => event.preventDefault(); // Esc may be meant for the print preview
 }
 
 /** @param {string} id @param {Row} overview */
@@ -74,7 +76,10 @@ function editPupil(pupil, id, { classes }) {
 function mergePupil(pupil, pupils) {
   const others = pupils.filter((other) => other !== pupil && !other.is_removed).map((other) => /** @type {[number, string]} */ ([other.id, labelOf(other)]));
   const into = Object.assign(choice("into", [["", say("chooseName")], ...others]), { required: true });
-  openDialog(say("merge"), [labelled(say("mergeInto", labelOf(pupil)), into)], (fields) => change("merge", { ...fields, pupil: pupil.id }));
+  openDialog(say("merge"), [labelled(say("mergeInto", labelOf(pupil)), into)], (fields) => change("merge", { ...fields, pupil: pupil.id }).catch((error) => {
+    if (error.status !== 409 || !confirm(say("mergeAnyway", error.message))) throw error;
+    return change("merge", { ...fields, pupil: pupil.id, is_sure: 1 });
+  }));
 }
 
 /** @type {import("./coach_view.js").ViewMaker} */
@@ -88,7 +93,7 @@ export async function rosterView(wanted) {
     const actionsOf = (/** @type {Row} */ pupil) => box("row", button(say(pupil.is_removed ? "restore" : "renameOrMove"), () => editPupil(pupil, id, overview), `edit-${pupil.id}`),
       ...(pupil.is_removed ? [] : [pins(say("newPin"), { pupil: pupil.id }, say("confirmNewPin", labelOf(pupil))), button(say("merge"), () => mergePupil(pupil, pupils), `merge-${pupil.id}`),
         action(say("remove"), "remove-pupil", { pupil: pupil.id }, say("confirmRemovePupil", labelOf(pupil)))]));
-    const rows = pupils.map((pupil) => [element("span", {}, link({ view: "pupil", pupil: pupil.id }, pupil.name), small(pupil.is_removed ? say("removed") : pupil.has_pin ? "" : say("noPin"))), pupil.number, actionsOf(pupil)]);
+    const rows = pupils.map((pupil) => [element("span", {}, link({ view: "pupil", pupil: pupil.id }, pupil.name), small(pupil.is_removed ? say("removed") : pupil.has_pin ? "" : say("noPin"))), element("td", { className: "whole" }, pupil.number), actionsOf(pupil)]);
     fill(holder, [box("row", element("h1", {}, known.name), link({ view: "class", class: id }, say("termMarks")), link({ view: "assignment", class: id }, say("newAssignment"))),
       box("card", box("row", button(say("addPupils"), () => addPupils(id, overview), "add-pupils", "main"), pins(say("missingPins"), { class: id }), pins(say("allPins"), { class: id, all: 1 }, say("confirmAllPins")),
         button(say("editClass"), () => editClass(known), `edit-class-${known.is_open}`)), rows.length > 0 ? table([say("name"), say("number"), ""], rows) : small(say("nobodyYet")))]);

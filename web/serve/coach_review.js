@@ -44,6 +44,11 @@ function changeMark({ pupil, item }, work) {
   openDialog(say("changeMark"), parts, (fields) => change("mark", { ...fields, pupil, item }));
 }
 
+/** The problem's page then shows what it makes of the program. @param {number} attempt @param {number} problem */
+function adopt(attempt, problem) {
+  if (confirm(say("confirmAdopt"))) change("adopt", { attempt }).then(() => (location.hash = `view=problem&problem=${problem}`), complain);
+}
+
 /** @type {import("./coach_view.js").ViewMaker} */
 export async function workView(wanted, overview) {
   const view = attemptView("/coach", (comment) => [action(say("delete"), "remove-comment", { comment: comment.id })]);
@@ -64,7 +69,7 @@ export async function workView(wanted, overview) {
     fill(list, listOf(attempts, attempt, (id) => [(chosen = id), changed()]));
     const canAdopt = work.is_editable && attempt?.result?.verdict === "AC" && !attempt.has_input;
     await view.show(attempt, attempt ? [button(say("addComment"), () => addComment(attempt.id, ""), `comment-${attempt.id}`), small(say("clickLine")),
-      canAdopt ? action(say("adopt"), "adopt", { attempt: attempt.id }, say("confirmAdopt")) : "", boardLink(attempt, overview.has_board)] : []);
+      canAdopt ? button(say("adopt"), () => adopt(attempt.id, work.problem), `adopt-${attempt.id}`) : "", boardLink(attempt, overview.has_board)] : []);
   };
   return { nodes: [heading, box("halves review", box("card", about, list), box("card", view.node))], update };
 }
@@ -84,5 +89,5 @@ export async function alikeView(wanted) {
   const show = async (/** @type {Row} */ { first, second, lines }) => sides.replaceChildren(await sideOf(first, lines[0]), await sideOf(second, lines[1]));
   const buttons = pairs.map((pair) => button(say("pair", labelOf(pair.first), labelOf(pair.second), pair.percent), () => show(pair).catch(complain)));
   if (pairs.length > 0) await show(pairs[0]);
-  return { nodes: [element("h1", {}, say("alike")), box("card", element("p", {}, say(pairs.length > 0 ? "alikeHint" : "noneAlike")), box("row", ...buttons)), sides] };
+  return { nodes: [box("row", element("h1", {}, `${say("alike")} · ${wanted.title}`), link({ view: "table", assignment: wanted.assignment }, say("backToTable"))), box("card", element("p", {}, say(pairs.length > 0 ? "alikeHint" : "noneAlike")), box("row", ...buttons)), sides] };
 }

@@ -30,11 +30,11 @@ function changesOf({ marks }, pupils) {
 
 /** What the coach can decide about a problem's marks. @param {Row} item @param {Map<number, Row>} pupils */
 function decisionsOf(item, pupils) {
-  const { id, title, marks, maybe, is_linked, fault, warnings } = item, stale = marks.filter((/** @type {Row} */ mark) => mark.is_stale).length;
+  const { id, title, assignment, marks, maybe, is_linked, fault, warnings } = item, stale = marks.filter((/** @type {Row} */ mark) => mark.is_stale).length;
   if (maybe) return [box("cause row", say("doubt"), action(say("same"), "link", { item: id, problem: maybe }, say("confirmSame")), action(say("different"), "link", { item: id }, say("confirmDifferent")))];
   if (!is_linked) return [box("cause row", say("unlinked"), button(say("linkWork"), () => linkWork(item).catch(complain), `link-${id}`))];
   const notes = [fault && box("cause text", say("fault", fault)), warnings && element("details", {}, element("summary", {}, say("warnings")), box("text small", warnings))].filter(Boolean);
-  const offers = [stale > 0 ? say("stale", stale) : "", action(say("judgeAgain"), "judge-again", { item: id }, say("confirmJudgeAgain", title)), link({ view: "alike", item: id }, say("alike"))];
+  const offers = [stale > 0 ? say("stale", stale) : "", action(say("judgeAgain"), "judge-again", { item: id }, say("confirmJudgeAgain", title)), link({ view: "alike", item: id, title, assignment }, say("alike"))];
   return [...notes, ...changesOf(item, pupils), ...(marks.length > 0 ? [box(stale > 0 ? "cause row" : "row", ...offers)] : [])];
 }
 
@@ -67,11 +67,13 @@ function marksTable({ kind, items, pupils, closes = Infinity }) {
   /** @type {Map<number, Row>[]} */
   const byPupil = items.map((/** @type {Row} */ { marks }) => new Map(marks.map((/** @type {Row} */ mark) => [mark.pupil, mark])));
   const totalOf = (/** @type {Row} */ { id }) => byPupil.reduce((sum, marks) => sum + (marks.get(id)?.coach_score ?? marks.get(id)?.score ?? 0), 0);
+  const rankOf = (/** @type {Row} */ pupil) => 1 + pupils.filter((/** @type {Row} */ other) => totalOf(other) > totalOf(pupil)).length;
   const rowOf = (/** @type {Row} */ pupil) => [
+    ...(kind === "test" ? [String(rankOf(pupil))] : []),
     element("span", {}, link({ view: "pupil", pupil: pupil.id }, labelOf(pupil)), pupil.closes ? small(say("dueAt", timeText(pupil.closes))) : ""),
     ...items.map((/** @type {Row} */ item, /** @type {number} */ index) => cellOf(pupil, item, byPupil[index].get(pupil.id), clock() < (pupil.closes ?? closes))), element("b", {}, String(totalOf(pupil)))];
   const ordered = kind === "test" ? [...pupils].sort((a, b) => totalOf(b) - totalOf(a)) : pupils;
-  return pupils.length > 0 ? table([say("name"), ...items.map((/** @type {Row} */ { title }) => title), say("total")], ordered.map(rowOf)) : small(say("nobodyYet"));
+  return pupils.length > 0 ? table([...(kind === "test" ? [say("rank")] : []), say("name"), ...items.map((/** @type {Row} */ { title }) => title), say("total")], ordered.map(rowOf)) : small(say("nobodyYet"));
 }
 
 /** On the projector, the names are not only hidden but left out of the page. @type {import("./coach_view.js").ViewMaker} */
@@ -84,7 +86,7 @@ export async function tableView(wanted, overview) {
     fill(heading, [element("h1", {}, assignment.title), small(dueText(assignment)), isProjecting ? element("b", {}, addresses[0], code && ` · ${say("codeIs")}${code}`) : "",
       ["homework", "test"].includes(assignment.kind) && !isProjecting ? link({ view: "assignment", assignment: assignment.id }, say("edit")) : "",
       isProjecting ? link(own, say("leaveProjector")) : link({ ...own, projector: 1 }, say("projector")), next < assignment.item_count ? link({ ...own, from: next }, say("moreProblems")) : ""]);
-    fill(summaries, isSecret ? [] : assignment.items.map((/** @type {Row} */ item) => summaryOf(item, pupils, isProjecting)));
+    fill(summaries, isSecret ? [] : assignment.items.map((/** @type {Row} */ item) => summaryOf({ ...item, assignment: assignment.id }, pupils, isProjecting)));
     if (!isProjecting) fill(marks, [marksTable(assignment)]);
   };
   const files = downloads(["marks.xlsx", "marks.csv", "report.html", "feedback.zip"], { assignment: wanted.assignment }, overview);

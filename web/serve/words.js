@@ -43,6 +43,8 @@ const WORDS = {
   explaining: ["正在找原因，找到后会显示在这里……", "Looking for the cause, which will appear here..."],
   failed: ["程序已保存，但 qipan 没能检查它。请告诉老师。", "It is saved, but qipan could not check it. Tell your coach."],
   refused: ["这组输入不能用", "That input cannot be used"],
+  watchIt: ["单步查看", "Watch it run"],
+  markChanged: ["老师把这道题的成绩改成了 {0} 分：{1}", "Your coach has set your mark to {0}: {1}"],
   openBoard: ["在棋盘上打开这组输入", "Open this input on the board"],
   chooseName: ["请选择……", "Choose..."],
 

@@ -51,7 +51,7 @@ export function closeWork() {
   shownStatement = "";
   closeDraft();
   void view.show(undefined, []);
-  for (const id of ["attempts", "statement"]) byId(id).replaceChildren();
+  for (const id of ["attempts", "statement", "changed-mark"]) byId(id).replaceChildren();
 }
 
 /** Returns whether anything is being waited for. @param {Row} me @param {Row} assignment @param {number} id @param {() => Promise<unknown>} refresh */
@@ -81,6 +81,8 @@ export async function showWork(me, assignment, id, refresh) {
   if (item.is_locked) closeDraft();
   else await openDraft(me, item);
   const hasStatement = await showStatement(item);
+  const mark = assignment.items.find((/** @type {Row} */ one) => one.id === id);
+  byId("changed-mark").textContent = mark.coach_note ? say("markChanged", mark.score, mark.coach_note) : "";
   byId("no-attempts").hidden = attempts.length > 0;
   fill(byId("attempts"), listOf(attempts, attempt, choose));
   const lines = await view.show(attempt, attempt ? [button(say("editAgain"), () => editAgain(attempt).catch(complain), `edit-${attempt.id}`), boardLink(attempt, me.has_board)] : []);

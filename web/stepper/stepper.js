@@ -237,14 +237,15 @@ class Stepper {
   }
 }
 
-// A class's page has hundreds, so each is built when it comes near the screen.
+// A class's page has hundreds, so each is built when it comes near the screen. A page of `serve` has just one.
 customElements.define("qipan-stepper", class extends HTMLElement {
   connectedCallback() {
-    const watcher = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting) || this.children.length !== 1) return;
+    const build = () => {
       watcher.disconnect();
-      new Stepper(this, JSON.parse(this.children[0].textContent ?? ""));
-    }, { rootMargin: "2000px" });
-    watcher.observe(this);
+      if (this.children.length === 1) new Stepper(this, JSON.parse(this.children[0].textContent ?? ""));
+    };
+    const watcher = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && build(), { rootMargin: "2000px" });
+    if (this.getRootNode() instanceof ShadowRoot) build();
+    else watcher.observe(this);
   }
 });

@@ -335,12 +335,12 @@ static const json_t *tell_print(Story *story, const json_t *print, Span piece)
     return is_true_at(print, "lost") ? NULL : tell_test(story, print);
 }
 
-/* A wrong value is beside the point where the fault has been found. */
+/* A wrong value is beside the point where the fault has been found, and its line would be taken for the fault's. */
 static bool has_surer_clue(const Finding *finding)
 {
     const Trial *trial = &finding->failure->trial;
     const Clue *sanitizer = clue_of_kind(finding, CLUE_SANITIZER);
-    return clue_of_kind(finding, CLUE_REPAIR) || clue_of_kind(finding, CLUE_SLIP) ||
+    return trial->blame || clue_of_kind(finding, CLUE_REPAIR) || clue_of_kind(finding, CLUE_SLIP) ||
            (sanitizer && sanitizer->line > 0) || trial->symptom == SYMPTOM_ENCODING;
 }
 

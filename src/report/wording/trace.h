@@ -1,6 +1,6 @@
 /* Where a wrong value came from, and what a trace leaves out. */
 WORDING(MSG_NAME, "`$1`", "`$1`")
-WORDING(MSG_READING, "`$1`（$2）", "`$1` ($2)")
+WORDING(MSG_READING, "`$1`（值为 $2）", "`$1` ($2)")
 WORDING(MSG_UNSET_READING, "`$1`（没有值）", "`$1` (unset)")
 WORDING(MSG_GARBAGE, "一个不确定的值", "garbage")
 WORDING(MSG_COMMA, "$1、$2", "$1, $2")
@@ -10,7 +10,7 @@ WORDING(MSG_AND_MORE, "$1 等", "$1 and more")
 WORDING(MSG_PRINTS_VARIABLE, "第 $1 行输出的 $2 是 `$3`。", "The $2 that line $1 prints is `$3`.")
 WORDING(MSG_PRINTS_FROM, "第 $1 行输出的 $2 来自 $3。", "The $2 that line $1 prints comes from $3.")
 WORDING(MSG_PRINTS_FIXED, "输出里的 $2 是第 $1 行直接写出的文字。", "Line $1 prints $2 as fixed text.")
-WORDING(MSG_PRINTS_UNKNOWN, "第 $1 行输出了 $2；它的来历追查不到。",
+WORDING(MSG_PRINTS_UNKNOWN, "第 $1 行输出了 $2；没能查出它是怎么算出来的。",
         "Line $1 prints $2; where that came from is unknown.")
 WORDING(MSG_PRINTS_UNSET, "第 $1 行输出了 `$2`，而它从来没有被赋过值。",
         "Line $1 prints `$2`, which was never written.")
