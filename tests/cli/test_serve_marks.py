@@ -66,7 +66,7 @@ def test_a_mark_changes_only_when_the_coach_asks(lesson):
     coach = server.coach()
     assert coach.table()["items"][0]["marks"][0]["is_stale"] and marks(server) == [["lin", "100"]]
     coach.ask("/coach/judge-again", item=pupil.item)
-    wait_for(lambda: scores(server) == [0])
+    wait_for(lambda: coach.table()["items"][0]["marks"][0]["score"] == 0)
     mark = coach.table()["items"][0]["marks"][0]
     assert (mark["was_verdict"], mark["was_score"], mark["is_stale"]) == ("AC", 100, 0)
     assert marks(server) == [["lin", "0"]]

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from helpers import ROOT, qipan
+from helpers import PROBLEMS, ROOT, qipan
 from learners import program, save
 from tracing import check_with_trace, hold_to_witness, writes_in
 
@@ -294,16 +294,13 @@ def corpus():
         )
 
 
-def weight(text):
-    return len(text), sum(map(int, re.findall(r"\d+", text)))
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("compiler", COMPILERS)
 @pytest.mark.parametrize("problem, source", corpus())
 def test_the_corpus_agrees_with_the_witness(tmp_path, problem, source: Path, compiler):
     env = {"PATH": f"{compiler}:{os.environ['PATH']}"} if compiler else None
-    given = min((qipan("gen", problem, "--seed", seed).stdout for seed in range(3)), key=weight)
+    group = ["--group", "small"] if problem in PROBLEMS and problem != "horse" else []
+    given = min((qipan("gen", problem, "--seed", seed, *group).stdout for seed in range(3)), key=len)
     _, trace = check_with_trace(tmp_path, problem, source, given, env=env)
     assert confirmed(tmp_path, source, trace, compiler) > 0
 
