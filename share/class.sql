@@ -29,8 +29,10 @@ CREATE TABLE problems (
     built_in TEXT UNIQUE,
     path TEXT,                  -- from the class's folder, unless it starts with a slash
     about JSON TEXT NOT NULL,   -- its titles, and what a list shows of it
+    stamp TEXT,                 -- when its files had last changed, as `about` was made
     record JSON TEXT            -- by which a folder that has moved is known again
 );
+CREATE INDEX problems_by_path ON problems (path);
 
 CREATE TABLE assignments (
     id INTEGER PRIMARY KEY,
@@ -103,6 +105,7 @@ CREATE TABLE marks (
     attempt INTEGER REFERENCES attempts, -- the one that counts
     latest INTEGER REFERENCES attempts,
     latest_time INTEGER,
+    latest_causes TEXT,         -- from its summary
     late_attempt INTEGER REFERENCES attempts, -- the one that would, of those that came late
     verdict TEXT,
     score INTEGER,

@@ -88,7 +88,8 @@ void update_mark(Store *store, int pupil, int item)
     db_run(&store->db, "INSERT OR IGNORE INTO marks (item, pupil) VALUES (?, ?)", "ii", item, pupil);
     db_run(
         &store->db,
-        "UPDATE marks SET attempt = ?1, (verdict, score) = (SELECT verdict, score FROM attempts WHERE id = ?1), latest = ?, latest_time = ?, late_attempt = ?, "
+        "UPDATE marks SET attempt = ?1, (verdict, score) = (SELECT verdict, score FROM attempts WHERE id = ?1), latest = ?2, latest_time = ?, late_attempt = ?, "
+        "latest_causes = (SELECT json_extract(summary, '$.causes') FROM attempts WHERE id = ?2), "
         "is_late = ?, is_waiting = ?, attempts = ?, failures = ?, failing_since = nullif(?, 0) WHERE item = ? AND pupil = ?",
         "nilniiiilii", number_at(counted, "id"), number_at(latest, "id"), long_at(latest, "time"),
         number_at(late, "id"), is_late, is_waiting, (int)json_array_size(attempts), failures,

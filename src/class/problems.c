@@ -1,4 +1,5 @@
 /* The problems that a class can be given: the built-in ones, the bank's, and folders that a command line has named. */
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/memory.h"
@@ -81,18 +82,42 @@ int store_problem(Store *store, const Problem *problem, const Error *fault)
     return id;
 }
 
+/* A folder's own time changes when a file in it comes or goes. */
+static Buffer stamp_of(const char *folder)
+{
+    static const char *const parts[] = {".",   "problem.txt", "statement.md", "statement.zh.md", "statement.en.md",
+                                        "data"};
+    Buffer stamp = {0};
+    putf(&stamp, "%s", QIPAN_VERSION);
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        SCOPED Buffer path = path_in(folder, parts[i]);
+        struct stat about;
+        if (stat(path.data, &about) == 0)
+            putf(&stamp, " %lld.%ld", (long long)about.st_ctim.tv_sec, about.st_ctim.tv_nsec);
+    }
+    return stamp;
+}
+
+static void list_folder_if_changed(Store *store, const char *folder)
+{
+    SCOPED Buffer stamp = stamp_of(folder), path = path_to_store(store, folder);
+    if (db_number(&store->db, "SELECT 1 FROM problems WHERE path = ? AND stamp = ?", "ss", path.data, stamp.data))
+        return;
+    Error fault = {.lang = store->error->lang};
+    Problem *problem = problem_skimmed(folder, &fault);
+    db_run(&store->db, "UPDATE problems SET stamp = ? WHERE id = ?", "si", stamp.data,
+           store_problem(store, problem, &fault));
+    problem_free(problem);
+    error_clear(&fault);
+}
+
 void list_problems(Store *store)
 {
     SCOPED Buffer bank = bank_of(store);
     Paths folders = bank_folders(bank.data);
     for (size_t i = 0; problem_built_in(i); i++)
         store_problem(store, problem_built_in(i), NULL);
-    for (size_t i = 0; i < folders.count; i++) {
-        Error fault = {.lang = store->error->lang};
-        Problem *problem = problem_skimmed(folders.at[i], &fault);
-        store_problem(store, problem, &fault);
-        problem_free(problem);
-        error_clear(&fault);
-    }
+    for (size_t i = 0; i < folders.count; i++)
+        list_folder_if_changed(store, folders.at[i]);
     paths_free(&folders);
 }

@@ -228,6 +228,8 @@ static size_t open_folder_for(const Options *options, Store *store, NamedProblem
     db_begin(&store->db);
     take_class(options, store);
     take_bank(options->value[OPT_BANK], store);
+    if (options->problem_count == 0)
+        list_problems(store); /* now, so that no page has to wait for it */
     if (count > 0 || options->problem_count == 0)
         open_lesson(store, named, count);
     db_run(

@@ -127,10 +127,9 @@ void show_term(Request *request)
     json_t *term = term_table(request, class);
     json_t *causes = db_rows(
         request->db,
-        "SELECT c.value AS cause, count(DISTINCT m.pupil) AS count FROM pupils p CROSS JOIN marks m ON m.pupil = p.id "
-        "CROSS JOIN items i ON i.id = m.item CROSS JOIN attempts a ON a.id = m.latest, json_each(a.summary, '$.causes') c "
-        "WHERE p.class = ?1 AND NOT p.is_removed AND m.failures > 0 AND m.latest_time > ?2 - ?3 AND i.is_shown "
-        "AND i.assignment IN (SELECT assignment FROM ends WHERE coalesce(time > ?2, 1)) GROUP BY c.value ORDER BY count DESC LIMIT 5",
+        "SELECT c.value AS cause, count(DISTINCT pupil) AS count FROM (SELECT DISTINCT pupil, latest_causes FROM marks WHERE failures > 0 "
+        "AND latest_time > ?2 - ?3 AND +pupil IN (SELECT id FROM pupils WHERE class = ?1 AND NOT is_removed) AND item IN (SELECT id FROM items WHERE is_shown "
+        "AND assignment IN (SELECT assignment FROM ends WHERE coalesce(time > ?2, 1)))), json_each(latest_causes) c GROUP BY c.value ORDER BY count DESC LIMIT 5",
         "ili", class, clock_time(), RECENT_SECONDS);
     json_object_set_new(term, "causes", with_causes_told(request, causes));
     reply_json(request, term);
