@@ -22,9 +22,9 @@ void count_cell_by_cell(const Case *c, Buffer *answer)
     free(ways);
 }
 
-void generate_maze(const CaseRequest *request, Generate *draw, Case *c)
+void generate_maze(const CaseRequest *request, Generate *generate, Case *c)
 {
-    draw(request, c);
+    generate(request, c);
     SCOPED Buffer answer = {0};
     while (request->group == MAZE_MEDIUM && request->slot == SLOT_NEAR_MODULUS) {
         count_cell_by_cell(c, &answer);
@@ -32,7 +32,7 @@ void generate_maze(const CaseRequest *request, Generate *draw, Case *c)
             break;
         buffer_cut(&answer, 0);
         case_free(c);
-        draw(request, c);
+        generate(request, c);
     }
 }
 

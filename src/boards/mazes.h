@@ -18,8 +18,8 @@ extern const Kind MAZE_KINDS[];
 Reference count_cell_by_cell;
 Explain explain_maze;
 
-/* Calls `draw`; for one test of a suite, again and again until the answer is nearly the largest. */
-void generate_maze(const CaseRequest *request, Generate *draw, Case *c);
+/* Calls `generate`; for one test of a suite, again and again until the answer is nearly the largest. */
+void generate_maze(const CaseRequest *request, Generate *generate, Case *c);
 
 /* For two tests of a suite, walls in the start or the goal, which defeats a memo that takes 0 for unknown. Returns
  * whether this is one of them. */

@@ -96,6 +96,9 @@ extern const Verb LIST_VERB, SHOW_VERB, SOLVE_VERB, EXPLAIN_VERB, CHECK_VERB, GR
 void choose_language(int argc, char **argv);
 bool is_language_option(const char *word);
 
+/* choose_problem.c */
+void choose_problem(const Verb *verb, Options *options, char *word, bool is_alone);
+
 /* `argv[0]` is the verb. With --help, nothing else is looked at. */
 Options parse_options(const Verb *verb, int argc, char **argv);
 void put_verb_help(const Verb *verb, Buffer *out);
