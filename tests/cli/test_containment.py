@@ -42,7 +42,7 @@ class Room:
             user=self.user,
             status=None,
         )
-        assert not list(self.scratch.iterdir())
+        assert result.stdout and not list(self.scratch.iterdir()), result.stderr
         return {**json.loads(result.stdout), "stderr": result.stderr}
 
     def processes(self):

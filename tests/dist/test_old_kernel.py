@@ -13,6 +13,7 @@ GUEST = """#!/bin/sh
 uname -r
 WANTED='ordinary and not ctrl_c and not landlock'
 cd /source/tests/cli
+export LD_LIBRARY_PATH=/opt/qipan/lib # The tests copy qipan away from its libraries.
 QIPAN=/opt/qipan/bin/qipan pytest-3 -q --color=no test_containment.py -k "$WANTED"
 journalctl -o cat -u qipan@coach
 systemctl poweroff
