@@ -24,6 +24,7 @@ KINDS = [
     "output",
     "condition",
     "files",
+    "origin",
     "none",
 ]
 

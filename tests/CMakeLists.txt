@@ -38,12 +38,13 @@ foreach(script IN LISTS cli_tests)
 endforeach()
 
 # The longest start first, so that both cores are busy to the end.
-set_tests_properties(cli/catalogue cli/clues cli/check_naming cli/check_verdicts cli/grade
+set_tests_properties(cli/catalogue cli/clues cli/check_naming cli/check_verdicts cli/grade cli/repairs cli/hard_inputs
                      PROPERTIES COST 1000)
 
 if(NOT QIPAN_SANITIZE)
   set_tests_properties(cli/catalogue/slow-P1 PROPERTIES COST 1000)
-  set_tests_properties(cli/catalogue/slow cli/clues/slow cli/check_naming/slow cli/docs/slow PROPERTIES COST 1000)
+  set_tests_properties(cli/catalogue/slow cli/clues/slow cli/check_naming/slow cli/docs/slow cli/one_door/slow
+                       cli/trace/slow cli/install/slow PROPERTIES COST 1000)
   foreach(pair page:chromium work:chromium work:firefox serve:chromium stepper:chromium)
     string(REPLACE : ";" parts ${pair})
     list(POP_FRONT parts script browser)

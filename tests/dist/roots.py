@@ -18,8 +18,8 @@ def unpack(archive, folder, *options):
     return folder
 
 
-def debian(suite, name, *packages):
-    run(ROOT / "scripts" / "debian-root", suite, WORK / f"{name}.tar", *packages)
+def debian(name):
+    run("scripts/debian-root", name, cwd=ROOT)
     return WORK / f"{name}.tar"
 
 

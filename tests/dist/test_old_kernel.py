@@ -7,7 +7,6 @@ from helpers import ROOT, run
 from learners import save
 from roots import debian, made, unpack
 
-PACKAGES = "linux-image-amd64 systemd-sysv gcc g++ libc6-dev libseccomp-dev python3-pytest".split()
 BOOT = "root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.unit=guest.service"
 GUEST = """#!/bin/sh
 uname -r
@@ -29,7 +28,7 @@ TTYPath=/dev/ttyS0
 
 
 def make_disk(folder):
-    root = unpack(debian("bullseye", "old-kernel", *PACKAGES), folder / "root")
+    root = unpack(debian("old-kernel"), folder / "root")
     unpack(made("linux-x86_64"), root / "opt" / "qipan", "--strip-components=1")
     (root / "usr" / "local" / "bin" / "qipan").symlink_to("/opt/qipan/qipan")
     shutil.copy(root / "opt/qipan/lib/systemd/system/qipan@.service", root / "etc/systemd/system")

@@ -23,7 +23,7 @@ def image(tmp_path_factory):
 
 @pytest.mark.parametrize("suite", ["bullseye", "bookworm", "trixie"])
 def test_the_archive_runs_where_it_is_unpacked(tmp_path, suite):
-    root, home = unpack(debian(suite, suite, "gcc", "g++", "libc6-dev", "python3"), tmp_path / "root"), tmp_path / "家 1"
+    root, home = unpack(debian(suite), tmp_path / "root"), tmp_path / "家 1"
     (own,) = unpack(made("linux-x86_64"), home).iterdir()
     do_the_main_jobs(command_in(root, home, own / "qipan"), home)
     shutil.rmtree(root)
