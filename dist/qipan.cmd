@@ -19,12 +19,13 @@ exit /b 1
 for /f %%a in ('wsl -d qipan -e hostname -I') do set "INSIDE=%%a"
 for /f "delims=" %%a in ('wsl -d qipan -e wslpath "%USERPROFILE%\qipan-backups"') do set "BACKUPS=%%a"
 for /f %%a in ('powershell -NoProfile -Command "(Get-NetAdapter -Physical | Where-Object Status -eq Up | Get-NetIPAddress -AddressFamily IPv4 | Select-Object -First 1).IPAddress"') do set "ADDRESS=--address %%a"
+if not defined ADDRESS if "%~1"=="" echo 没有找到本机在机房里的地址，请用 qipan.cmd --address 地址 指定。 This machine's address was not found; give it as qipan.cmd --address ADDRESS.
 
 rem WSL's own address changes at each start. Letting the lab through to it needs an administrator's rights.
 set "FORWARD=netsh interface portproxy add v4tov4 listenport=8042 connectport=8042 connectaddress=%INSIDE%"
 set "ALLOW=netsh advfirewall firewall delete rule name=qipan & netsh advfirewall firewall add rule name=qipan dir=in action=allow protocol=TCP localport=8042"
-powershell -NoProfile -Command "Start-Process cmd -Verb RunAs -Wait -WindowStyle Hidden -ArgumentList ('/c ' + $env:FORWARD + ' & ' + $env:ALLOW)"
-if errorlevel 1 echo 没有得到管理员权限，学生多半连不上。 Without an administrator's rights, pupils will probably not get through.
+powershell -NoProfile -Command "exit (Start-Process cmd -Verb RunAs -Wait -PassThru -WindowStyle Hidden -ArgumentList ('/c ' + $env:ALLOW + ' & ' + $env:FORWARD)).ExitCode"
+if errorlevel 1 echo 没能开放 8042 端口（这需要管理员权限），学生多半连不上。 Port 8042 could not be opened, which needs an administrator's rights. Pupils will probably not get through.
 
-wsl -d qipan -e qipan-class "%BACKUPS%" --lang zh %ADDRESS%
+wsl -d qipan -e qipan-class "%BACKUPS%" --lang zh %ADDRESS% %*
 pause

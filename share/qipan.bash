@@ -8,7 +8,7 @@ _qipan() {
         words=$("$qipan" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
     elif [[ $previous == --format || $previous == --lang ]]; then
         words=$("$qipan" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n "s/.*$previous \([a-z]*|[a-z|]*\).*/\1/p" | tr '|' ' ')
-    elif ((COMP_CWORD == 2)); then
+    elif ((COMP_CWORD == 2)) && [[ ! $previous =~ ^(list|import|new|verify)$ ]]; then
         words=$("$qipan" list --lang en | grep -oE '^([a-z][a-z0-9_]*|P[0-9]+)')
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

@@ -6,8 +6,8 @@ elif [[ $PREFIX == -* ]]; then
     compadd -- $($words[1] $words[2] --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\).*/\1/p')
 elif [[ $words[CURRENT-1] == --(format|lang) ]]; then
     compadd -- $($words[1] $words[2] --help 2>/dev/null | sed -n "s/.*$words[CURRENT-1] \([a-z]*|[a-z|]*\).*/\1/p" | tr '|' ' ')
-elif ((CURRENT == 3)); then
-    compadd -- $($words[1] list --lang en | grep -oE '^([a-z][a-z0-9_]*|P[0-9]+)')
+elif ((CURRENT == 3)) && [[ $words[2] != (list|import|new|verify) ]]; then
+    compadd -- $($words[1] list --lang en | grep -oE '^([a-z][a-z0-9_]*|P[0-9]+)') || _files
 else
     _files
 fi

@@ -10,6 +10,7 @@ import time
 from pathlib import Path
 
 import pytest
+from classroom import Server
 from helpers import ENVIRONMENT, QIPAN, ROOT, run
 from learners import build, named, pawn_with, program, save
 
@@ -216,3 +217,13 @@ def test_missing_protection_is_said(room, without):
     grade = [without, "landlock seccomp", QIPAN, "grade", "P1002", room.folder / "class"]
     assert "--unconfined" in run(*grade, status=2).stderr
     assert "100  AC" in run(*grade, "--unconfined").stdout
+
+
+def test_serve_judges_in_a_jail(tmp_path, without):
+    script = save(tmp_path, f'#!/bin/sh\nexec {without} landlock {QIPAN} "$@"\n', "jailed")
+    script.chmod(0o755)
+    with Server(tmp_path, "pawn", qipan=script) as server:
+        pupil = server.pupil("张三")
+        peek = f'if (!fopen("{server.folder}/.qipan/class.db", "r")) return puts("un" "seen") < 0;'
+        pupil.hand_in(pawn_with(peek), "c", input="8 6 0 4")
+        assert "unseen" in pupil.report()

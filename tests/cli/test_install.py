@@ -116,6 +116,7 @@ def test_the_manual_page_names_every_verb(from_package):
         ("solve ''", sorted(path.parent.name for path in ROOT.glob("problems/*/problem.txt"))),
         ("check pawn --exh", ["--exhaustive"]),
         ("pack pawn --format h", ["hydro"]),
+        ("new me", []),
     ],
 )
 def test_completions(from_package, words, wanted):
@@ -131,7 +132,8 @@ def test_completions(from_package, words, wanted):
     zsh = run(
         "zsh",
         "-c",
-        f'compadd() {{ echo $@; }}; words=("$1" {words}); CURRENT=$#words; PREFIX=$words[-1]; source "$0"',
+        f'compadd() {{ echo $@; }}; _files() {{ }}; words=("$1" {words}); '
+        'CURRENT=$#words; PREFIX=$words[-1]; source "$0"',
         share / "zsh" / "vendor-completions" / "_qipan",
         QIPAN,
     )

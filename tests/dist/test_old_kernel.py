@@ -10,7 +10,7 @@ from roots import debian, made, unpack
 BOOT = "root=/dev/vda rw console=ttyS0 quiet panic=1 systemd.unit=guest.service"
 GUEST = """#!/bin/sh
 uname -r
-WANTED='ordinary and not ctrl_c and not landlock'
+WANTED='(ordinary or serve) and not ctrl_c and not landlock'
 cd /source/tests/cli
 export LD_LIBRARY_PATH=/opt/qipan/lib # The tests copy qipan away from its libraries.
 QIPAN=/opt/qipan/bin/qipan pytest-3 -q --color=no test_containment.py -k "$WANTED"

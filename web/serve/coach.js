@@ -31,7 +31,7 @@ function homeOf({ addresses, code, classes, assignments, guessed }) {
   const setting = classes.length > 0 ? link({ view: "assignment" }, say("newAssignment")) : small(say("classFirst"));
   return [element("p", { id: "invitation", className: "card" }, ...invitation), ...guesses,
     box("halves",
-      box("card", box("row", element("h2", {}, say("classes")), button(say("newClass"), () => editClass(undefined), "new-class")), classes.length > 0 ? table([say("name"), say("roster")], classRows) : small(say("noClasses"))),
+      box("card", box("row", element("h2", {}, say("classes")), button(say("newClass"), () => editClass(undefined), "new-class")), classes.length > 0 ? table([say("class"), say("roster")], classRows) : small(say("noClasses"))),
       box("card", box("row", element("h2", {}, say("assignments")), setting), assignments.length > 0 ? table([say("title"), say("class"), say("time")], assignmentRows) : "")),
     box("card", box("row", element("a", { href: addressOf("/coach/backup"), download: "" }, say("backUp")), button(say("newLink"), () => replaceLink().catch(complain), "new-link"), action(say("leave"), "sign-out", {})))];
 }
