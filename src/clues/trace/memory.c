@@ -5,7 +5,10 @@
 #include "base/macros.h"
 #include "base/memory.h"
 
-enum { PAGE = 4096 };
+/* A page weighs 1. The most is 2 GB of pages that were only filled, or 64 MB of others. */
+enum { PAGE = 4096, ARRAY_WEIGHT = 16, MOST_WEIGHT = 1 << 19 };
+
+#define MOST_FILLED (UINT64_C(1) << 34)
 
 /* A page whose bytes are all alike has no arrays, so filling a large table costs little. */
 typedef struct Page {
@@ -30,20 +33,24 @@ static Page *page_at(Memory *memory, uint64_t address)
         return page;
     page = duplicate(&(Page){.next = *bucket, .number = address / PAGE}, sizeof *page);
     *bucket = page;
+    memory->weight++;
     return page;
 }
 
-static unsigned char *bytes_of(Page *page)
+static unsigned char *bytes_of(Memory *memory, Page *page)
 {
-    if (!page->bytes)
-        page->bytes = memset(allocate(PAGE, 1), page->byte, PAGE);
+    if (page->bytes)
+        return page->bytes;
+    memory->weight += ARRAY_WEIGHT;
+    page->bytes = memset(allocate(PAGE, 1), page->byte, PAGE);
     return page->bytes;
 }
 
-static WriteId *writers_of(Page *page)
+static WriteId *writers_of(Memory *memory, Page *page)
 {
     if (page->writers)
         return page->writers;
+    memory->weight += ARRAY_WEIGHT;
     page->writers = allocate(PAGE, sizeof *page->writers);
     for (size_t i = 0; i < PAGE; i++)
         page->writers[i] = page->writer;
@@ -53,6 +60,11 @@ static WriteId *writers_of(Page *page)
 static size_t part_in_page(uint64_t address, uint64_t size)
 {
     return (size_t)MIN(size, PAGE - address % PAGE);
+}
+
+bool memory_is_overloaded(const Memory *memory)
+{
+    return memory->weight > MOST_WEIGHT || memory->filled > MOST_FILLED;
 }
 
 void memory_read(const Memory *memory, uint64_t address, void *bytes, size_t size)
@@ -90,8 +102,8 @@ void memory_change(Memory *memory, uint64_t address, const unsigned char *bytes,
 {
     for (size_t part; size > 0; address += part, bytes += part, size -= part) {
         Page *page = page_at(memory, address);
-        unsigned char *old = bytes_of(page) + address % PAGE;
-        WriteId *writers = writers_of(page) + address % PAGE;
+        unsigned char *old = bytes_of(memory, page) + address % PAGE;
+        WriteId *writers = writers_of(memory, page) + address % PAGE;
         part = part_in_page(address, size);
         for (size_t i = 0; i < part; i++)
             writers[i] = old[i] == bytes[i] ? writers[i] : writer;
@@ -101,16 +113,18 @@ void memory_change(Memory *memory, uint64_t address, const unsigned char *bytes,
 
 void memory_set_writer(Memory *memory, uint64_t address, uint64_t size, WriteId writer)
 {
+    memory->filled += size;
     for (size_t part; size > 0; address += part, size -= part) {
         Page *page = page_at(memory, address);
         part = part_in_page(address, size);
         if (part == PAGE) {
+            memory->weight -= page->writers ? ARRAY_WEIGHT : 0;
             free(page->writers);
             page->writers = NULL;
             page->writer = writer;
         }
         for (size_t i = 0; part < PAGE && i < part; i++)
-            writers_of(page)[address % PAGE + i] = writer;
+            writers_of(memory, page)[address % PAGE + i] = writer;
     }
 }
 
@@ -121,11 +135,12 @@ void memory_fill(Memory *memory, uint64_t address, uint64_t size, unsigned char 
         Page *page = page_at(memory, address);
         part = part_in_page(address, size);
         if (part == PAGE) {
+            memory->weight -= page->bytes ? ARRAY_WEIGHT : 0;
             free(page->bytes);
             page->bytes = NULL;
             page->byte = byte;
         } else {
-            memset(bytes_of(page) + address % PAGE, byte, part);
+            memset(bytes_of(memory, page) + address % PAGE, byte, part);
         }
     }
 }

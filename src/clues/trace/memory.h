@@ -10,8 +10,12 @@
 typedef uint32_t WriteId;
 
 typedef struct {
-    struct Page *buckets[1 << 12];
+    struct Page *buckets[1 << 15];
+    uint64_t weight, filled;
 } Memory;
+
+/* A program can spoil its own log, so that it tells of more than any run could do. */
+bool memory_is_overloaded(const Memory *memory);
 
 void memory_read(const Memory *memory, uint64_t address, void *bytes, size_t size);
 uint64_t memory_word(const Memory *memory, uint64_t address);

@@ -231,7 +231,8 @@ static bool follow_events(Replay *replay, Span events)
         memcpy(&event, events.at, sizeof event);
         events.at += sizeof event;
         size_t length = ((size_t)event.size + 7) / 8 * 8;
-        if (length > span_length(events) || !follow_event(replay, &event, (const unsigned char *)events.at))
+        if (length > span_length(events) || !follow_event(replay, &event, (const unsigned char *)events.at) ||
+            memory_is_overloaded(&replay->memory))
             return false;
         events.at += length;
     }
