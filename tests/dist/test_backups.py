@@ -28,7 +28,8 @@ class Machine:
     @contextmanager
     def serving(self, *words):
         self.opened.unlink(missing_ok=True)
-        with subprocess.Popen([*self.command, *words], stdout=subprocess.PIPE, text=True) as started:
+        command = ["env", "--default-signal=INT", *self.command, *words]  # A background job ignores Ctrl-C.
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as started:
             try:
                 self.link = wait_for(lambda: self.opened.exists() and self.opened.read_text())
                 yield started
