@@ -16,7 +16,8 @@ int main(void)
     Reader errors = {.lang = LANG_EN};
     Format *format = format_parse(description, fread(description, 1, sizeof description, stdin), 0, &errors);
     Buffer text = {0};
-    if (!format || !generate_input(format, &(Random){1}, (Recipe){SCALE_LARGEST, STYLE_UNIFORM, false}, &text, NULL) ||
+    if (!format ||
+        !generate_input(format, &(Random){1}, (Recipe){SCALE_LARGEST, .style = STYLE_UNIFORM}, &text, NULL) ||
         !read_exactly(format, &text, NULL))
         return 1;
     return fwrite(text.data, 1, text.length, stdout) != text.length;

@@ -12,6 +12,9 @@ foreach(source IN LISTS unit_tests)
   set_tests_properties(${label} PROPERTIES TIMEOUT 300)
 endforeach()
 
+# Otherwise only `make bench` would find that it no longer compiles.
+set_target_properties(bench_numbers PROPERTIES EXCLUDE_FROM_ALL FALSE)
+
 find_program(PYTEST NAMES pytest-3 pytest)
 file(GLOB cli_tests CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script IN LISTS cli_tests)
