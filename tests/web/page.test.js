@@ -63,13 +63,19 @@ for (const [screen, options] of Object.entries({ projector: {}, phone: PHONE }))
   }, options);
 }
 
-pageTest("a table's columns are in line", { problem: "knight", input: "25 25 1 1" }, async (page) => {
-  const ends = await page.$eval("#answer b", (table) => [...table.childNodes].flatMap((node) => {
-    const range = document.createRange();
-    range.selectNodeContents(node);
-    return node.textContent.trim() ? [Math.round(range.getBoundingClientRect().right)] : [];
-  }));
-  assert.ok(ends.length === 625 && ends.every((end, i) => Math.abs(end - ends[i % 25]) <= 1));
+pageTest("a table's columns are in line", { problem: "knight" }, async (page) => {
+  for (const [rows, columns] of [[25, 25], [12, 12], [25, 2], [2, 25], [3, 3]]) {
+    await page.fill("#input", `${rows} ${columns} 1 1`);
+    const ends = await page.$eval("#answer b", (table) => [...table.childNodes].flatMap((node) =>
+      [...node.textContent.matchAll(/\S+/g)].map((number) => {
+        const range = document.createRange();
+        range.setStart(node.firstChild ?? node, number.index);
+        range.setEnd(node.firstChild ?? node, number.index + number[0].length);
+        return range.getBoundingClientRect().right;
+      })));
+    assert.equal(ends.length, rows * columns);
+    assert.ok(ends.every((end, i) => Math.abs(end - ends[i % columns]) <= 1), `${rows} by ${columns}`);
+  }
 });
 
 pageTest("the last good board stays, and the message is in sight", { problem: "meteor" }, async (page) => {

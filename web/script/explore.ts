@@ -38,16 +38,15 @@ function showRefusal({ line, column, message, isOnlyTooLarge }: core.Refusal): v
 
 function showAnswers(): void {
   const answers = board?.answers ?? ["?"], isTable = /\s/.test(answers[0]);
-  const digits = isTable ? Math.max(...answers[0].split(/\s/).map((number) => number.length)) : 0;
-  // Only the style pads a table's numbers, so that a copy of it is the answer as a program prints it.
-  const padded = (answer: string): (Node | string)[] => answer.split(/(\S+)/).map((part, i) => (i % 2 && part.length < digits ? element("i", {}, part) : part));
-  const line = (answer: string, i: number): (Node | string)[] => [i > 0 ? "\n" : "", i === board?.shown ? element("b", {}, ...padded(answer)) : answer];
+  // Only the style lines up a table, so that a copy of it is the answer as a program prints it. Its numbers have one
+  // character or two. Runs of the wide ones are marked, as an element for each number would slow a drag.
+  const marked = (answer: string): (Node | string)[] => answer.split(/(\S\S(?: \S\S)*)/).map((part, i) => (i % 2 ? element("i", {}, part) : part));
+  const line = (answer: string, i: number): (Node | string)[] => [i > 0 ? "\n" : "", i === board?.shown ? element("b", {}, ...(isTable ? marked(answer) : [answer])) : answer];
   byId("answer").replaceChildren(...answers.flatMap(line));
   byId("answer").classList.toggle("several", isTable || answers.length > 1);
   byId("answer").classList.toggle("table", isTable);
-  const lengthOf = (text: string): number => (isTable ? text.split(" ").length * (digits + 1) : text.length);
+  const lengthOf = (text: string): number => (isTable ? 3 * text.split(" ").length : text.length);
   const longest = answers.flatMap((answer) => answer.split("\n")).reduce((most, text) => Math.max(most, lengthOf(text)), 1);
-  byId("answer").style.setProperty("--digits", `${digits}ch`);
   byId("answer").style.setProperty("--length", String(longest));
   byId("short-answer").textContent = board?.shortAnswer ?? "?";
   byId("cases").hidden = answers.length === 1;
