@@ -265,6 +265,9 @@ static json_t *replay_once(Span events, const Sites *sites, DebugInfo *info, Spa
 
 json_t *replay_log(Span events, const Sites *sites, DebugInfo *info, Span output)
 {
-    json_decref(replay_once(events, sites, info, output, true));
+    json_t *rehearsal = replay_once(events, sites, info, output, true);
+    if (!rehearsal)
+        return NULL;
+    json_decref(rehearsal);
     return replay_once(events, sites, info, output, false);
 }
