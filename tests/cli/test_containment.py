@@ -159,11 +159,8 @@ def test_nothing_outlives_the_check(room, without, lacking):
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_ctrl_c_leaves_nothing(room, ending):
     source = save(room.folder, pawn_with("sleep(20);"))
-    with subprocess.Popen(
-        [room.qipan, "check", "pawn", source],
-        env={**ENVIRONMENT, **room.env},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as checking:
+    command = ["env", "--default-signal=INT", room.qipan, "check", "pawn", source]  # A background job ignores Ctrl-C.
+    with subprocess.Popen(command, env={**ENVIRONMENT, **room.env}) as checking:
         while checking.poll() is None and not list(room.scratch.glob("*/program*/0")):
             time.sleep(0.02)
         checking.send_signal(ending)

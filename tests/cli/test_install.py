@@ -132,9 +132,9 @@ def test_completions(from_package, words, wanted):
     zsh = run(
         "zsh",
         "-c",
-        f'compadd() {{ echo $@; }}; _files() {{ }}; words=("$1" {words}); '
+        f'compadd() {{ print -l -- ${{(M)@[2,-1]:#$PREFIX*}}; }}; _files() {{ }}; words=("$1" {words}); '
         'CURRENT=$#words; PREFIX=$words[-1]; source "$0"',
         share / "zsh" / "vendor-completions" / "_qipan",
         QIPAN,
     )
-    assert sorted(bash.stdout.split()) == wanted and set(wanted) <= set(zsh.stdout.split())
+    assert sorted(bash.stdout.split()) == sorted(zsh.stdout.split()) == wanted
