@@ -85,6 +85,13 @@ bool blame_files(Search *judged, Failure *failure)
     return failure->cause != CAUSE_UNKNOWN;
 }
 
+bool may_come_from_junk(const Evidence *evidence)
+{
+    enum { FAR = 1000000 };
+    return evidence && (is_overflow(evidence) ||
+                        (evidence->kind == FAULT_INDEX && (evidence->index > FAR || evidence->index < -FAR)));
+}
+
 /* The two builds differ in nothing but what unset variables hold. */
 bool blame_unset_variables(Search *sanitized, const Trial *filled, Failure *failure)
 {
@@ -94,6 +101,10 @@ bool blame_unset_variables(Search *sanitized, const Trial *filled, Failure *fail
     if (zeroed.result.verdict == VERDICT_AC &&
         (filled->result.verdict != VERDICT_AC || zeroed.digest != filled->digest))
         failure->cause = CAUSE_UNSET;
+    if (failure->cause == CAUSE_UNSET && !zeroed.evidence && may_come_from_junk(failure->trial.evidence)) {
+        free(failure->trial.evidence);
+        failure->trial.evidence = NULL;
+    }
     trial_clear(&zeroed);
     return failure->cause == CAUSE_UNSET;
 }
@@ -108,7 +119,8 @@ void ask_sanitizer(Search *sanitized, Failure *failure)
         free(trial->evidence);
         trial->evidence = duplicate(filled.evidence, sizeof *filled.evidence);
     }
-    if (trial->verdict == VERDICT_WA && filled.result.verdict == VERDICT_AC && filled.digest != trial->digest)
+    if ((may_come_from_junk(filled.evidence) && !hit_a_limit(&filled)) ||
+        (trial->verdict == VERDICT_WA && filled.result.verdict == VERDICT_AC && filled.digest != trial->digest))
         blame_unset_variables(sanitized, &filled, failure);
     trial_clear(&filled);
 }

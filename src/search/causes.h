@@ -10,6 +10,9 @@ bool hit_a_limit(const Trial *trial);
 /* Runs a trial's input a few more times in its own mode. If one comes out differently, fills in the failure. */
 bool find_variation(Search *search, const Trial *trial, RunMode mode, Failure *failure);
 
+/* Sums of what an unset variable holds soon overflow, or point far outside an array. The evidence may be null. */
+bool may_come_from_junk(const Evidence *evidence);
+
 /* Each returns whether it set the cause. */
 bool blame_files(Search *judged, Failure *failure);
 bool blame_unset_variables(Search *sanitized, const Trial *filled, Failure *failure);

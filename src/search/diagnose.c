@@ -236,7 +236,9 @@ static void conclude(const Diagnoser *diagnoser)
         explain_failures(diagnosis);
     } else if (diagnosis->sanitized.failures > 0) {
         list_failures(diagnosis, &diagnosis->sanitized);
-        if (!first->trial.evidence && !blame_unset_variables(&diagnosis->sanitized, &first->trial, first))
+        if (may_come_from_junk(first->trial.evidence))
+            blame_unset_variables(&diagnosis->sanitized, &first->trial, first);
+        else if (!first->trial.evidence && !blame_unset_variables(&diagnosis->sanitized, &first->trial, first))
             first->cause = CAUSE_OPTIMISATION;
     } else if (diagnoser->fragile) {
         list_fragile_input(diagnosis, diagnoser->fragile);

@@ -220,3 +220,52 @@ def test_under_a_tolerance_the_decimals_are_blamed_only_when_they_lose_the_answe
     result = check(tmp_path, folder, source, name="my.py", clues=True)
     assert result["verdict"] == "WA"
     assert any("decimal places" in clue["text"] for clue in clues(result)) == blames_form
+
+
+UNSET_TABLE = """#include <stdio.h>
+int main(void) {
+    int n, m, x, y;
+    scanf("%d %d %d %d", &n, &m, &x, &y);
+    long long f[25][25];
+    char held[25][25] = {0};
+    int dx[] = {0, 1, 1, -1, -1, 2, 2, -2, -2}, dy[] = {0, 2, -2, 2, -2, 1, -1, 1, -1};
+    for (int k = 0; k < 9; k++)
+        if (x + dx[k] >= 0 && y + dy[k] >= 0)
+            held[x + dx[k]][y + dy[k]] = 1;
+    f[0][0] = 1;
+    for (int i = 0; i <= n; i++)
+        for (int j = 0; j <= m; j++) {
+            if (held[i][j]) continue;
+            if (i) f[i][j] += f[i - 1][j];
+            if (j) f[i][j] += f[i][j - 1];
+        }
+    printf("%lld\\n", f[n][m]);
+}
+"""
+
+
+def test_an_overflow_of_junk_is_blamed_on_the_unset_array(tmp_path):
+    own = save(tmp_path, "6 6 3 2\n", "own.in")
+    result = check(tmp_path, "P1002", UNSET_TABLE, "--input", own, clues=True)
+    assert "before it is set" in advice(result) and "does not fit" not in advice(result)
+
+
+@pytest.mark.release_only
+def test_junk_is_not_put_down_to_a_stray_index(tmp_path):
+    text = UNSET_TABLE.replace("if (x + dx[k] >= 0 && y + dy[k] >= 0)", "")
+    assert "the same fault" not in advice(check(tmp_path, "P1002", text, name="a.cpp", clues=True))
+
+
+def test_a_sign_is_not_taken_for_a_count_of_digits(tmp_path):
+    text = """#include <stdio.h>
+int main(void) {
+    int hand = 0, saved = 0, cost;
+    for (int month = 1; month <= 12 && scanf("%d", &cost) == 1; month++) {
+        hand += 300 - cost;
+        if (hand < 0) return printf("-%d\\n", month), 0;
+        saved += hand / 100 * 100, hand %= 100;
+    }
+    printf("Total: %d\\n", hand + saved / 5 * 6);
+}
+"""
+    assert "only when the right answer ≥ 0" in advice(check(tmp_path, "P1089", text, clues=True))

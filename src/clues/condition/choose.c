@@ -198,6 +198,9 @@ static void consider_number(Chooser *chooser, size_t feature)
         consider(chooser, feature, (ValueRange){shown, shown}, FORM_PLAIN);
     if (shown < 0 && shown == floorl(shown))
         consider(chooser, feature, (ValueRange){-INFINITY, -1}, FORM_PLAIN);
+    /* Or the few digits of "-1" would pass for a bound on the answer's length. */
+    if (kind == FEATURE_ANSWER && all.low < 0 && failing.low >= 0)
+        consider(chooser, feature, (ValueRange){0, INFINITY}, FORM_PLAIN);
     /* Just below the top of a range, as in "a <= 999", a bound only says that the values are not all the same. */
     bool is_near_bottom = failing.high - all.low <= (all.high - all.low) / 4 || fabsl(failing.high) <= 1;
     if (!chooser->cautious && kind != FEATURE_SUM && fabsl(failing.high) < 1e15L && is_near_bottom &&
