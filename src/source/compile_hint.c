@@ -56,6 +56,15 @@ static bool objects_to_line(const char *message, int line)
     return strstr(message, python) != NULL;
 }
 
+/* GCC takes `int a，b;` for one name, and objects only where a or b is used. */
+static bool is_undeclared(const char *message, const Token *name)
+{
+    SCOPED Buffer in_c = {0}, in_cpp = {0};
+    putf(&in_c, "'%.*s' undeclared", SPAN(name->text));
+    putf(&in_cpp, "'%.*s' was not declared", SPAN(name->text));
+    return name->kind == TOKEN_NAME && (strstr(message, in_c.data) || strstr(message, in_cpp.data));
+}
+
 /* The line of `[...] = {...}` with a size and a short list that is not all zeros, or 0 unless there is just one. */
 static int line_of_initialised_array(const Tokens *tokens)
 {
@@ -94,7 +103,8 @@ CompileHint find_compile_hint(const Source *source, const char *compiler_message
         else if (token[-1].line != token->line && is_prose(token) && objects_to_line(compiler_message, token->line))
             hint = (CompileHint){HINT_PROSE, token->line};
         else if (token->kind == TOKEN_FOREIGN && has_wide_punctuation(token->text) &&
-                 objects_to_line(compiler_message, token->line))
+                 (objects_to_line(compiler_message, token->line) || is_undeclared(compiler_message, token - 1) ||
+                  is_undeclared(compiler_message, token + 1)))
             hint = (CompileHint){HINT_FULL_WIDTH, token->line};
     }
     tokens_free(&tokens);
