@@ -197,7 +197,7 @@ static size_t likeliest_column(const Table *table, size_t numbers)
 static Span split_number(Span *name)
 {
     Span number = {name->at, name->at + strspn(name->at, "0123456789")};
-    const char *rest = number.end + strspn(number.end, ".) ");
+    const char *rest = number.end + strspn(number.end, ".), ");
     rest += starts_with(rest, "、") || starts_with(rest, "．") || starts_with(rest, "）") ? 3 : 0;
     rest += *rest == ' ';
     if (span_length(number) == 0 || rest == number.end || rest >= name->end || isdigit((unsigned char)*rest))
@@ -221,6 +221,56 @@ static bool is_student_number(Span number, const Table *table)
     return span_length(number) > 3 || (span_length(number) == 3 && strtoul(number.at, NULL, 10) > table->count);
 }
 
+/* With fewer digits, a number after a name may be a score. */
+static bool is_long_number(Span text)
+{
+    return span_length(text) > 3 && strspn(text.at, "0123456789") == span_length(text);
+}
+
+/* "张三 20240001". */
+static Span split_last_number(Span *name)
+{
+    Span number = {name->end, name->end};
+    while (number.at > name->at && !strchr(" ,", number.at[-1]))
+        number.at--;
+    if (number.at == name->at || !is_long_number(number))
+        return (Span){name->at, name->at};
+    for (name->end = number.at; name->end > name->at && strchr(" ,", name->end[-1]);)
+        name->end--;
+    return number;
+}
+
+/* One that another row shares is a year or a class. */
+static Span own_number_after(const Table *table, size_t row, size_t names)
+{
+    for (size_t column = names + 1; column < table->rows[row].count; column++) {
+        Span number = span_of(&table->rows[row].cells[column]);
+        size_t alike = 0;
+        for (size_t other = 0; is_long_number(number) && other < table->count; other++)
+            alike += span_equal(span_of(&table->rows[other].cells[column]), number);
+        if (alike == 1)
+            return number;
+    }
+    return span_of_text("");
+}
+
+/* A list with no header is often typed, so each line may have its own order and its own separator. */
+static Span find_typed_number(const Table *table, size_t row, size_t names, Span *name)
+{
+    const Buffer *cells = table->rows[row].cells;
+    if (is_long_number(*name) && !is_number(&cells[names + 1])) {
+        *name = span_of(&cells[names + 1]);
+        return span_of(&cells[names]);
+    }
+    bool is_one_cell = table->rows[row].count == 1 && names > 0;
+    Span text = is_one_cell ? span_of(&cells[0]) : *name, number = split_number(&text);
+    number = span_length(number) > 0 ? number : split_last_number(&text);
+    if (!is_long_number(number))
+        return own_number_after(table, row, names);
+    *name = text;
+    return number;
+}
+
 static void add_listed(Class *class, const Table *table, size_t row, size_t names, size_t numbers)
 {
     const Buffer *cells = table->rows[row].cells;
@@ -229,10 +279,13 @@ static void add_listed(Class *class, const Table *table, size_t row, size_t name
         number = is_number(&cells[column]) && cells[column].length > 0 ? span_of(&cells[column]) : number;
     if (numbers != NO_COLUMN || !is_student_number(number, table))
         number = span_of(&cells[numbers]);
+    if (!table->header && span_length(number) == 0)
+        number = find_typed_number(table, row, names, &name);
     bool is_no_pupil = column_called(&table->rows[row], NAME_HEADINGS) == names ||
                        column_called(&table->rows[row], FOOTERS) != NO_COLUMN ||
                        (table->header && span_equal(name, span_of(&table->header->cells[names])));
-    if (span_length(name) == 0 || is_no_pupil || (class->count == 0 && is_title(&cells[names])))
+    if (span_length(name) == 0 || is_no_pupil ||
+        (class->count == 0 && is_title(&cells[table->rows[row].count == 1 ? 0 : names])))
         return;
     Pupil *pupil = add_pupil(class, name);
     if (!put_student_number(number, &pupil->number))

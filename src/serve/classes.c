@@ -88,7 +88,7 @@ void add_roster(Request *request)
     if (!class)
         return;
     start_lists(&roster);
-    take_roster(&roster, TR(request->lang, "文件", "file"), bytes ? bytes : &(Buffer){0},
+    take_roster(&roster, TR(request->lang, "原文", "text"), bytes ? bytes : &(Buffer){0},
                 *encoding && is_known_encoding(encoding) ? encoding : NULL);
     int last = (int)db_number(request->db, "SELECT max(id) FROM pupils", "");
     if (warnings.length > 0) {

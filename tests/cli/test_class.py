@@ -137,6 +137,26 @@ def test_a_roster_fixes_names_and_order(tmp_path, text, options):
     assert result["entries"][0]["notes"] == ["nothing was handed in"]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "王伟\t20270401\n王伟\t20270402\nLi Ming\t20270403\n",
+        "王伟 20270401\n王伟，20270402\n20270403 Li Ming\n",
+        "20270401 王伟\n20270402\t王伟\nLi Ming,20270403\n",
+        "三班名单 2027\n20270401\t王伟\n20270402\t王伟\n20270403 Li Ming\n",
+        "1,王伟,100,2027,20270401\n2,王伟,95,2027,20270402\n3,Li Ming,90,2027,20270403\n",
+    ],
+)
+def test_a_roster_with_no_header_keeps_its_numbers(tmp_path, text):
+    lay_out(tmp_path, {"20270402.py": BROKEN})
+    entries = grade(tmp_path, "--roster", save(tmp_path, text, "list.csv"))["entries"]
+    assert [(entry["name"], entry["number"], entry["source"]) for entry in entries] == [
+        ("王伟", "20270401", None),
+        ("王伟", "20270402", "c/20270402.py"),
+        ("Li Ming", "20270403", None),
+    ]
+
+
 def test_two_pupils_of_one_name_are_told_apart_by_number(tmp_path):
     lay_out(tmp_path, dict.fromkeys(["20240002张伟.py", "张伟.py"], BROKEN))
     result = grade(tmp_path, "--roster", save(tmp_path, "学号,姓名\n20240001,张伟\n20240002,张伟\n", "list.csv"))
