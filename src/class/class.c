@@ -126,6 +126,7 @@ void work_free(Work *work)
     buffer_free(&work->input);
     buffer_free(&work->report);
     json_decref(work->summary);
+    json_decref(work->comments);
     *work = (Work){.state = WORK_MISSING};
 }
 

@@ -55,10 +55,11 @@ typedef struct {
     Buffer mistakes; /* the names of those that have one */
     Buffer causes;   /* a line for each: those names, or the kind of fault */
     Buffer remark;
-    Buffer input;    /* the start of the smallest failing one, on one line */
-    json_t *summary; /* of its report, or null */
-    Buffer report;   /* the path of its report, or empty */
-    int attempt;     /* that `serve` has stored, or 0 */
+    Buffer input;     /* the start of the smallest failing one, on one line */
+    json_t *summary;  /* of its report, or null */
+    Buffer report;    /* the path of its report, or empty */
+    json_t *comments; /* the coach's own words about it, or null */
+    int attempt;      /* that `serve` has stored, or 0 */
 } Work;
 
 typedef struct {

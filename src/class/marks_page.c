@@ -56,6 +56,9 @@ void put_work_html(const Class *class, const Pupil *pupil, size_t problem, bool 
             put_text_element(
                 out, "p", "%s",
                 TR(class->audience.lang, "后来交的一份还没有检查完。", "A later attempt has not been checked yet."));
+        const json_t *comment;
+        FOR_EACH_JSON (comment, work->comments)
+            put_text_element(out, "p class=\"cause\"", "%s", json_string_value(comment));
         SCOPED Buffer source = {0};
         SCOPED Buffer stored = {0};
         read_file(buffer_text(&work->report), SIZE_MAX, &stored);
@@ -126,9 +129,10 @@ static void put_row(const Class *class, const Pupil *pupil, Buffer *out)
         const Work *work = &pupil->work[problem];
         buffer_cut(&text, 0);
         putf(&text, "%d\u00A0%s", work->score, verdict_cell(work));
+        const char *lack = work->is_plainly_missing ? "未交" : "未批改";
         put(out, "<td class=\"score\">");
         put_link(class, pupil, problem, verdict_cell(work),
-                 work->state == WORK_FOUND ? text.data : TR(class->audience.lang, "未批改", "none"), out);
+                 work->state == WORK_FOUND ? text.data : TR(class->audience.lang, lack, "none"), out);
         put(out, "</td>");
     }
     buffer_cut(&text, 0);

@@ -55,6 +55,26 @@ static void add_remarks(const json_t *mark, Lang lang, Work *work)
     work->score = number_at(mark, "coach_score");
 }
 
+static json_t *comments_of(Request *request, const json_t *mark)
+{
+    Lang lang = request->lang;
+    json_auto_t *rows = db_rows(request->db, "SELECT line, text FROM comments WHERE attempt = ? ORDER BY id", "i",
+                                number_at(mark, "attempt"));
+    json_t *comments = json_array(), *row;
+    if (has_key(mark, "coach_score"))
+        json_array_append_new(
+            comments, json_sprintf(TR(lang, "老师把分数改成了 %d 分：%s", "The coach changed the mark to %d: %s"),
+                                   number_at(mark, "coach_score"), text_at(mark, "coach_note")));
+    FOR_EACH_JSON (row, rows) {
+        int line = number_at(row, "line");
+        const char *text = text_at(row, "text");
+        json_array_append_new(
+            comments, line > 0 ? json_sprintf(TR(lang, "老师（第 %d 行）：%s", "Coach, on line %d: %s"), line, text)
+                               : json_sprintf(TR(lang, "老师：%s", "Coach: %s"), text));
+    }
+    return comments;
+}
+
 static void add_work(Request *request, Class *class, const json_t *folder, const json_t *item, Pupil *pupil, Work *work)
 {
     Lang lang = request->lang;
@@ -87,6 +107,7 @@ static void add_work(Request *request, Class *class, const json_t *folder, const
                                : TR(lang, "没有交", "nothing was handed in"));
     }
     add_remarks(mark, lang, work);
+    work->comments = comments_of(request, mark);
 }
 
 /* The class borrows its names from the rows that are returned. */

@@ -137,6 +137,9 @@ def test_homework_from_opening_to_the_terms_marks(server, room):
     coach.ask("/coach/mark", pupil=coach.slips[1]["id"], item=item, score=80, note="=a day late")
     coach.ask("/coach/comment", attempt=second.last()["id"], line=3, text="<i>neat")
     assert mark_of(second)["score"] == 80 and second.last()["comments"][0]["text"] == "<i>neat"
+    pages = zipfile.ZipFile(io.BytesIO(coach.ask(f"/coach/download/feedback.zip?assignment={work['id']}")))
+    others, own = (pages.read(name).decode() for name in pages.namelist())
+    assert "mark to 80: =a day late" in own and "Coach, on line 3: &lt;i&gt;neat" in own and "neat" not in others
     assert [row[2:] for row in coach.sheet(f"class={group}")] == [["100", "100"], ["80", "80"]]
     coach.ask("/coach/remove-assignment", 409, assignment=work["id"])
     entries = qipan_json("grade", server.bank / "sum", server.folder, "--quick", "--json")["entries"]
