@@ -47,8 +47,9 @@ static void choose_task(const Verb *verb, ChosenProblem *chosen, const char *nam
         put_problem_list(&list);
         if (!name)
             fail(T("请指定一道题：\n\n%s", "name a problem:\n\n%s"), buffer_text(&list));
-        fail(T("没有叫“%s”的题，也没有这个文件夹。用法：\n%s\n\n%s",
-               "there is no problem \"%s\", and no such folder. Usage:\n%s\n\n%s"),
+        /* The list is longer than a screen, so the error is said at both ends. */
+        fail(T("没有叫“%1$s”的题，也没有这个文件夹。用法：\n%2$s\n\n%3$s\n上面这些题里没有“%1$s”。",
+               "there is no problem \"%1$s\", and no such folder. Usage:\n%2$s\n\n%3$s\n\"%1$s\" is none of these."),
              shown(name), verb->usage, buffer_text(&list));
     }
     const Problem *problem = chosen->task.problem;

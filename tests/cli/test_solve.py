@@ -38,7 +38,8 @@ def test_names(name):
 def test_list_and_unknown_problem():
     listed = qipan("list").stdout
     assert all(problem in listed for problem in PROBLEMS) and listed.index("horse") < listed.index("eggs")
-    assert listed in qipan("solve", "queen", status=2).stderr
+    refusal = qipan("solve", "queen", status=2).stderr
+    assert listed in refusal and "queen" in refusal.splitlines()[-1]
 
 
 def test_help_and_version():
