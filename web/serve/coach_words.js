@@ -123,7 +123,7 @@ export const COACH_WORDS = {
   newMark: ["分数（留空就用 qipan 给的）", "The mark (empty for qipan's own)"],
   markNote: ["原因（必填，学生能看到）", "Why (needed, and the pupil sees it)"],
   addComment: ["写评语", "Comment"],
-  clickLine: ["也可以点击源程序的某一行。", "Or click a line of the source."],
+  clickLine: ["也可以点击页面最下面“源程序”里的某一行。", "Or click a line of the source, at the foot of the page."],
   commentText: ["评语", "Your comment"],
   commentLine: ["第几行（可以不填）", "On which line, if any"],
   adopt: ["设为标准程序", "Make this the right program"],
