@@ -246,7 +246,9 @@ static Span own_number_after(const Table *table, size_t row, size_t names)
     for (size_t column = names + 1; column < table->rows[row].count; column++) {
         Span number = span_of(&table->rows[row].cells[column]);
         size_t alike = 0;
-        for (size_t other = 0; is_long_number(number) && other < table->count; other++)
+        SCOPED Buffer digits = {0};
+        bool is_long = put_student_number(number, &digits) && is_long_number(span_of(&digits));
+        for (size_t other = 0; is_long && other < table->count; other++)
             alike += span_equal(span_of(&table->rows[other].cells[column]), number);
         if (alike == 1)
             return number;

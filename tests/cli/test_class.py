@@ -141,6 +141,7 @@ def test_a_roster_fixes_names_and_order(tmp_path, text, options):
     "text",
     [
         "王伟\t20270401\n王伟\t20270402\nLi Ming\t20270403\n",
+        '王伟,20270401.0\n王伟,"20,270,402"\nLi Ming,2.0270403E+07\n',
         "王伟 20270401\n王伟，20270402\n20270403 Li Ming\n",
         "20270401 王伟\n20270402\t王伟\nLi Ming,20270403\n",
         "三班名单 2027\n20270401\t王伟\n20270402\t王伟\n20270403 Li Ming\n",
