@@ -90,8 +90,7 @@ static bool explains_failures(ClueContext *context, Finding *finding, const Evid
     if (crashed)
         return !is_stray_index(evidence) || passes.reports < passes.runs || passes.runs == 0 ||
                padding_matters(context, trial);
-    /* Padding also moves the junk in an unset variable, so it alone cannot show that two ways of failing are one fault.
-     */
+    /* Padding also moves the junk in an unset variable, so it alone cannot show that two faults are one. */
     if (finding != context->findings->at && !comes_with_failures)
         return false;
     if (is_stray_index(evidence))
