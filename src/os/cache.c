@@ -67,13 +67,21 @@ static int newest_first(const void *a, const void *b)
     return COMPARE(((const CacheEntry *)b)->used, ((const CacheEntry *)a)->used);
 }
 
-/* One that is locked is being made. */
-static void remove_unless_locked(const char *path)
+static time_t last_use(const char *path)
 {
+    SCOPED Buffer ready = path_in(path, READY);
+    struct stat about;
+    return stat(ready.data, &about) == 0 ? about.st_mtime : 0;
+}
+
+/* One that is locked is being made, and another may have been finished or used since it was listed. */
+static void remove_if_idle(const CacheEntry *entry)
+{
+    const char *path = entry->path.data;
     int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
     if (folder < 0)
         return;
-    if (flock(folder, LOCK_EX | LOCK_NB) == 0) {
+    if (flock(folder, LOCK_EX | LOCK_NB) == 0 && last_use(path) == entry->used) {
         unlinkat(folder, READY, 0);
         remove_tree(path);
     }
@@ -89,10 +97,7 @@ static void trim(const char *cache)
         if (found->d_name[0] == '.')
             continue;
         CacheEntry entry = {path_in(cache, found->d_name), 0};
-        SCOPED Buffer ready = path_in(entry.path.data, READY);
-        struct stat about;
-        if (stat(ready.data, &about) == 0)
-            entry.used = about.st_mtime;
+        entry.used = last_use(entry.path.data);
         APPEND(entries, count, capacity) = entry;
     }
     if (folder)
@@ -102,7 +107,7 @@ static void trim(const char *cache)
     for (size_t i = 0; i < count; i++) {
         bytes += bytes_under(entries[i].path.data);
         if (bytes > MOST_BYTES)
-            remove_unless_locked(entries[i].path.data);
+            remove_if_idle(&entries[i]);
         buffer_free(&entries[i].path);
     }
     free(entries);
