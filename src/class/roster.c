@@ -267,7 +267,8 @@ static Span find_typed_number(const Table *table, size_t row, size_t names, Span
     bool is_one_cell = table->rows[row].count == 1 && names > 0;
     Span text = is_one_cell ? span_of(&cells[0]) : *name, number = split_number(&text);
     number = span_length(number) > 0 ? number : split_last_number(&text);
-    if (!is_long_number(number))
+    bool may_be_title = is_one_cell && span_length(number) == strlen("2027");
+    if (!is_long_number(number) || may_be_title)
         return own_number_after(table, row, names);
     *name = text;
     return number;
