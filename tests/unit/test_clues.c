@@ -1,7 +1,8 @@
-/* The clues that need no run: what the tools said, and patterns in wrong outputs. */
+/* The clues that need no real run: what the tools said, patterns in wrong outputs, and which edits survive. */
 #include <stdio.h>
 
 #include "clues/output/output.h"
+#include "clues/repair/mutant_build.h"
 #include "program/evidence.h"
 #include "support.h"
 
@@ -107,6 +108,32 @@ TEST(a_pattern_is_told_only_if_enough_outputs_all_show_it)
     assert_string_equal(pattern_of(one_more_but_once, 20), "");
 }
 
+enum { PAUSED_ONCE = 1, ENDLESS, WRONG, RIGHT };
+static int runs_of_edit[RIGHT + 1];
+
+static size_t run_edit(Subject *subject, Trial *const *trials, size_t count, RunMode mode, double budget)
+{
+    (void)subject;
+    (void)count;
+    (void)budget;
+    unsigned edit = trials[0]->edits[0];
+    bool is_first = runs_of_edit[edit]++ == 0, is_late = edit == ENDLESS || (edit == PAUSED_ONCE && is_first);
+    Run run = {.result.verdict = is_late ? VERDICT_TLE : VERDICT_AC, .is_right = edit != WRONG};
+    run.output = run.errors = &(Buffer){0};
+    trial_judge(trials[0], mode, &run);
+    return 1;
+}
+
+TEST(one_pause_of_the_machine_does_not_rule_out_an_edit)
+{
+    MutantBuild mutants = {.search.subject = &(Subject){.run = run_edit}};
+    Survivors survivors = {(unsigned[]){PAUSED_ONCE, ENDLESS, WRONG, RIGHT}, 4};
+    keep_survivors(&mutants, &survivors, (TimedInput){&(Example){.state = EXAMPLE_ANSWERED}, 0.005}, 1);
+    assert_int_equal(survivors.count, 2);
+    assert_true(survivors.at[0] == PAUSED_ONCE && survivors.at[1] == RIGHT);
+    assert_true(runs_of_edit[ENDLESS] == 2 && runs_of_edit[WRONG] == 1 && runs_of_edit[RIGHT] == 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -115,6 +142,7 @@ int main(void)
         cmocka_unit_test(what_is_no_fault_is_no_evidence),
         cmocka_unit_test(a_traceback_gives_its_innermost_line),
         cmocka_unit_test(a_pattern_is_told_only_if_enough_outputs_all_show_it),
+        cmocka_unit_test(one_pause_of_the_machine_does_not_rule_out_an_edit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,6 +72,9 @@ void keep_survivors(MutantBuild *mutants, Survivors *survivors, TimedInput input
     size_t ran = run_mutants(mutants, trials, survivors->count, input.seconds, budget);
     survivors->count = 0;
     for (size_t i = 0; i < ran; i++) {
+        /* A virtual machine's pause is charged to the run, and over many inputs one would strike the right edit. */
+        if (trials[i].result.verdict == VERDICT_TLE && input.seconds > 0)
+            run_mutants(mutants, &trials[i], 1, input.seconds, budget);
         if (trials[i].verdict == VERDICT_AC && trials[i].result.verdict == VERDICT_AC)
             survivors->at[survivors->count++] = trials[i].edits[0];
         trial_clear(&trials[i]);
