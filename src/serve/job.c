@@ -1,6 +1,7 @@
 /* One job, in a process of its own. */
 #include <signal.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/hash.h"
@@ -218,8 +219,11 @@ static int judge(Judging *judging)
 
 void run_job(Server *server, const JobOrder *order)
 {
+    enum { NICENESS = 10 };
     Judging judging = {server, order, .error = {.lang = server->lang}};
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    /* Pages come before judging. A verdict goes by processor time, so it does not change. */
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
     /* A pupil's connection, and the folder's lock, must end when the server lets go of them. */
     close_all_but((const int[]){STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO, order->channel}, 4);
     make_folder(order->scratch);

@@ -9,9 +9,10 @@ import socket
 import struct
 import sys
 import zipfile
+from contextlib import suppress
 
 import pytest
-from classroom import Browser, Server
+from classroom import Browser, Server, children, wait_for
 from folders import SUM, make_folder, summing
 from helpers import ROOT, qipan, run
 from learners import PAWN_PYTHON, pawn_with, program, save
@@ -183,6 +184,19 @@ def test_nothing_is_lost_by_a_kill_and_a_slow_program_holds_nobody_up(tmp_path):
         server.start()
         assert quick.verdict() == "AC" and "result" not in slow.last(bool)
         assert (server.folder / "quick" / "pawn.c").read_text() == RIGHT
+
+
+def test_judging_gives_way_to_pages(tmp_path):
+    with Server(tmp_path, "P1002") as server:
+        server.pupil("slow").hand_in(pawn_with("usleep(100000);"))
+        own = os.getpriority(os.PRIO_PROCESS, server.worker)
+        assert own == os.getpriority(os.PRIO_PROCESS, 0)
+        assert wait_for(lambda: any(niceness(job) == min(own + 10, 19) for job in children(server.worker)))
+
+
+def niceness(process):
+    with suppress(ProcessLookupError):
+        return os.getpriority(os.PRIO_PROCESS, process)
 
 
 @pytest.mark.release_only
