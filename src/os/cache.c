@@ -59,7 +59,7 @@ static size_t bytes_under(char *folder)
 
 typedef struct {
     Buffer path;
-    time_t used; /* 0 if it was never finished */
+    time_t used;
 } CacheEntry;
 
 static int newest_first(const void *a, const void *b)
@@ -67,11 +67,12 @@ static int newest_first(const void *a, const void *b)
     return COMPARE(((const CacheEntry *)b)->used, ((const CacheEntry *)a)->used);
 }
 
+/* An unfinished entry is as old as its folder, which its maker may be just about to lock. */
 static time_t last_use(const char *path)
 {
     SCOPED Buffer ready = path_in(path, READY);
     struct stat about;
-    return stat(ready.data, &about) == 0 ? about.st_mtime : 0;
+    return stat(ready.data, &about) == 0 || stat(path, &about) == 0 ? about.st_mtime : 0;
 }
 
 /* One that is locked is being made, and another may have been finished or used since it was listed. */

@@ -50,11 +50,14 @@ def test_the_cache_is_shared_bounded_and_mended(tmp_path):
     for age, name in enumerate(["recent", "old"], 1):
         os.utime(save(cache / name, "", "ready"), (1000 // age,) * 2)
         os.truncate(save(cache / name, "", "sparse"), 500 << 20)
+    (cache / "just-begun").mkdir()
+    os.utime(save(cache / "abandoned", "", "half").parent, (1, 1))
     command = [QIPAN, "check", "P1002", save(tmp_path, EVERYTHING, "a.cpp")]
     both = [subprocess.Popen(command, env={**ENVIRONMENT, **env}) for _ in range(2)]
     assert [process.wait() for process in both] == [0, 0]
     headers = sorted(cache.glob("*/bits/*.gch"))
     assert len(headers) == 2 and (cache / "recent").exists() and not (cache / "old").exists()
+    assert (cache / "just-begun").exists() and not (cache / "abandoned").exists()
 
     made = [path.stat().st_mtime_ns for path in headers]
     assert check_once(tmp_path, EVERYTHING, name="a.cpp", env=env)["verdict"] == "AC"
