@@ -144,7 +144,7 @@ static double most_values(Walk *walk, const Variable *variable)
     double most = 1;
     for (size_t i = 0; i < COUNT_OF(counts); i++)
         if (counts[i] && !counts[i]->uses_index)
-            most *= (double)number_clamped(number_floor(&walk->scratch, evaluate(walk, counts[i]).high));
+            most *= (double)greatest_count(walk, counts[i]);
     return most;
 }
 

@@ -263,7 +263,7 @@ bool enumerate_inputs(const Format *format, size_t quota, VisitText *visit, void
 
 static double times_repeated(Walk *walk, const Expr *count)
 {
-    return count ? (double)number_clamped(number_floor(&walk->scratch, evaluate(walk, count).high)) : 1;
+    return count ? (double)greatest_count(walk, count) : 1;
 }
 
 bool has_few_inputs(const Format *format)

@@ -393,3 +393,13 @@ bool may_hold(Walk *walk, const Rule *rule)
             return true;
     return false;
 }
+
+int64_t least_count(Walk *walk, const Expr *expr)
+{
+    return number_clamped(number_floor(&walk->scratch, evaluate(walk, expr).low));
+}
+
+int64_t greatest_count(Walk *walk, const Expr *expr)
+{
+    return number_clamped(number_floor(&walk->scratch, evaluate(walk, expr).high));
+}

@@ -6,7 +6,7 @@
 static void draw_blueprint(Generator *generator, const Graph *graph, Blueprint *blueprint, size_t scope)
 {
     Walk *walk = &generator->maker.walk;
-    int64_t nodes = number_clamped(number_floor(&walk->scratch, evaluate(walk, graph->last_node).low));
+    int64_t nodes = least_count(walk, graph->last_node);
     int64_t count = walk->format->variables[graph->from].elements ? walk->elements.count : walk->rows.count;
     nodes = add_saturating(nodes, 1 - graph->first_node);
     free(blueprint->edges);
@@ -55,7 +55,7 @@ bool counts_sparse_edges(Generator *generator, const Variable *variable, int64_t
         const Graph *graph = &walk->format->graphs[i];
         if (generator->blueprints[i].is_sparse && graph->edges->kind == EXPR_NAME &&
             graph->edges->variable == variable->index && graph->last_node->names < ONLY(variable->index)) {
-            int64_t last = number_clamped(number_floor(&walk->scratch, evaluate(walk, graph->last_node).low));
+            int64_t last = least_count(walk, graph->last_node);
             *count = add_saturating(
                 last, (graph->child == NO_VARIABLE ? (int64_t)logarithmic(generator->maker.random, 3) : 0) -
                           graph->first_node);

@@ -45,7 +45,7 @@ static Forest *forest_before(Walk *walk, int index, size_t edge)
     Forest *forest = &walk->forests[index];
     size_t scope = column_of(walk, later_end(walk, graph))->scope;
     if (forest->scope != scope || forest->end > edge) {
-        int32_t nodes = (int32_t)number_clamped(number_floor(&walk->scratch, evaluate(walk, graph->last_node).low));
+        int32_t nodes = (int32_t)least_count(walk, graph->last_node);
         size_t bytes = graph->is_connected ? (size_t)nodes * sizeof(int32_t) : 1;
         free(forest->leaders);
         *forest = (Forest){scope, 0, memset(allocate(bytes, 1), 0xFF, bytes), nodes, nodes, .cycle_end = SIZE_MAX};

@@ -97,8 +97,13 @@ static inline bool starts_list(const Walk *walk)
     return walk->rows.index == 0 && walk->elements.index == 0;
 }
 
+/* size.c: counts the value that was just added. */
+void add_size(Walk *walk, const Variable *variable);
+
 /* evaluate.c. A value that is not yet known stands for all that its bounds allow. */
 Interval evaluate(Walk *walk, const Expr *expr);
+int64_t least_count(Walk *walk, const Expr *expr);
+int64_t greatest_count(Walk *walk, const Expr *expr);
 Interval values_to_come(Walk *walk, const Variable *variable);
 bool may_hold(Walk *walk, const Rule *rule);
 
