@@ -274,16 +274,24 @@ static Span find_typed_number(const Table *table, size_t row, size_t names, Span
     return number;
 }
 
+/* The row's number, which may be empty. It is taken out of the name, as is a number that only counts the rows. */
+static Span find_number(const Table *table, size_t row, size_t names, size_t numbers, Span *name)
+{
+    const Buffer *cells = table->rows[row].cells;
+    Span number = split_number(name);
+    if (numbers != NO_COLUMN)
+        return span_of(&cells[numbers]);
+    for (size_t column = 0; column < names; column++)
+        number = is_number(&cells[column]) && cells[column].length > 0 ? span_of(&cells[column]) : number;
+    if (is_student_number(number, table))
+        return number;
+    return table->header ? span_of_text("") : find_typed_number(table, row, names, name);
+}
+
 static void add_listed(Class *class, const Table *table, size_t row, size_t names, size_t numbers)
 {
     const Buffer *cells = table->rows[row].cells;
-    Span name = span_of(&cells[names]), number = split_number(&name);
-    for (size_t column = 0; column < names && numbers == NO_COLUMN; column++)
-        number = is_number(&cells[column]) && cells[column].length > 0 ? span_of(&cells[column]) : number;
-    if (numbers != NO_COLUMN || !is_student_number(number, table))
-        number = span_of(&cells[numbers]);
-    if (!table->header && span_length(number) == 0)
-        number = find_typed_number(table, row, names, &name);
+    Span name = span_of(&cells[names]), number = find_number(table, row, names, numbers, &name);
     bool is_no_pupil = column_called(&table->rows[row], NAME_HEADINGS) == names ||
                        column_called(&table->rows[row], FOOTERS) != NO_COLUMN ||
                        (table->header && span_equal(name, span_of(&table->header->cells[names])));
