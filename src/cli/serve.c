@@ -40,6 +40,7 @@ static Buffer find_board_page(void)
 static void prepare_tools(Server *server)
 {
     static const char all_headers[] = "#include <bits/stdc++.h>";
+    progress_start(T("准备中", "Preparing"));
     for (SourceLanguage written_in = 0; written_in < LANGUAGES; written_in++) {
         Error optional = {.lang = language};
         server->has_language[written_in] =
@@ -49,6 +50,7 @@ static void prepare_tools(Server *server)
     toolchain_precompile(&server->toolchain,
                          &(Source){.language = LANGUAGE_CPP, .text = {(char *)all_headers, strlen(all_headers), 0}},
                          server->cores);
+    progress_stop();
 }
 
 static json_t *item_options(const Options *one)

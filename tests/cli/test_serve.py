@@ -14,7 +14,7 @@ from contextlib import suppress
 import pytest
 from classroom import Browser, Server, children, wait_for
 from folders import SUM, make_folder, summing
-from helpers import ROOT, qipan, run
+from helpers import ROOT, on_terminal, qipan, run
 from learners import PAWN_PYTHON, pawn_with, program, save
 
 RIGHT, BROKEN = pawn_with(""), "int main("
@@ -162,6 +162,13 @@ def test_a_full_disk_is_an_error_that_the_pupil_sees(server):
     message = pupil.hand_in(RIGHT, status=507)
     resource.prlimit(server.worker, resource.RLIMIT_FSIZE, usual)
     assert "not saved" in message and pupil.attempts() == [] and not (server.folder / "unlucky").exists()
+
+
+@pytest.mark.release_only
+def test_a_first_start_shows_that_it_is_busy(server, tmp_path):
+    words = ("serve", "--dir", tmp_path / "new", "--port", server.port)
+    shown = on_terminal(*words, env={"XDG_CACHE_HOME": str(tmp_path / "cache")})
+    assert shown.index("Preparing") < shown.index(str(server.port))
 
 
 def test_refusals_to_start(server, tmp_path):
