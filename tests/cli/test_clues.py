@@ -253,7 +253,8 @@ def test_an_overflow_of_junk_is_blamed_on_the_unset_array(tmp_path):
 @pytest.mark.release_only
 def test_junk_is_not_put_down_to_a_stray_index(tmp_path):
     text = UNSET_TABLE.replace("if (x + dx[k] >= 0 && y + dy[k] >= 0)", "")
-    assert "the same fault" not in advice(check(tmp_path, "P1002", text, name="a.cpp", clues=True))
+    said = advice(check(tmp_path, "P1002", text, name="a.cpp", clues=True))
+    assert "Line 10: an array's index reaches -1" in said and "the same fault" not in said
 
 
 def test_a_sign_is_not_taken_for_a_count_of_digits(tmp_path):
