@@ -35,7 +35,8 @@ static void write_paragraph(const Writer *writer, ParagraphKind kind, const Buff
     SCOPED Buffer element = {0};
     put_element(&element, kind == PARAGRAPH_PLAIN ? "p" : "p class=\"cause\"", text);
     for (const char *at = element.data; *at; at++) {
-        size_t length = *at == '`' && isalpha((unsigned char)at[1]) ? strcspn(at + 1, "`\n") : 0;
+        bool opens_name = *at == '`' && (isalpha((unsigned char)at[1]) || at[1] == '_');
+        size_t length = opens_name ? strcspn(at + 1, "`\n") : 0;
         if (length > 0 && at[length + 1] == '`') {
             putf(writer->out, "<code>%.*s</code>", (int)length, at + 1);
             at += length + 1;
@@ -149,7 +150,7 @@ static void write_trace(const Writer *writer)
         return;
     putf(writer->out, "<div class=\"stepping\"><h3>%s</h3>", TR(lang, "一步一步看它运行", "Watch it run"));
     if (notes.length > 0)
-        put_element(writer->out, "p", &notes);
+        write_paragraph(writer, PARAGRAPH_PLAIN, &notes);
     if (json_object_get(trace, "steps"))
         put_stepper(writer->report, part, lang, writer->out);
     put(writer->out, "</div>\n");

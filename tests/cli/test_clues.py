@@ -60,6 +60,7 @@ def test_the_report_leads_with_the_cause_and_keeps_the_edit_back(tmp_path):
     assert places == sorted(places) and "j <= m" not in done.stdout and "正在找原因" in done.stderr
     html = page.read_text()
     assert html.count("<li") == len(text.splitlines()) and "<b>" not in html and "j &lt;= m" not in html
+    assert "是 <code>count(1, 1, 0, 1)</code>" in html and "`count" not in html
     assert "j &lt; m" in re.search('<li class="marked">(.*?)</li>', html)[1]
 
 
