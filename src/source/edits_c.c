@@ -8,6 +8,16 @@ static void swap_with_next(const Node *node, const Node *next, Edits *edits)
              SPAN(node_text(next)), SPAN(gap), SPAN(node_text(node)));
 }
 
+static bool uses_names_of(const Outline *outline, const Node *statement, const Node *around)
+{
+    for (const Token *token = statement->first; token <= statement->last; token++) {
+        const Declared *variable = variable_at(outline, token);
+        if (variable && variable->name > around->first && variable->name < statement->first)
+            return true;
+    }
+    return false;
+}
+
 /* The last statement of a body goes after it, or the statement after it comes inside. */
 static void move_across_brace(const Outline *outline, const Node *node, const Node *body, Edits *edits)
 {
@@ -26,7 +36,8 @@ static void move_across_brace(const Outline *outline, const Node *node, const No
     for (const Node *inner = body + 1; inner < outline->nodes + outline->node_count && inner->first < body->last;
          inner++)
         last = parent_node(outline, inner) == body ? inner : last;
-    if (last && last->kind != NODE_DECLARATION && parent_node(outline, node)->kind == NODE_BLOCK)
+    if (last && last->kind != NODE_DECLARATION && parent_node(outline, node)->kind == NODE_BLOCK &&
+        !uses_names_of(outline, last, node))
         add_edit(edits, node_text(node), last->first->line, SELDOM, "%.*s} %.*s",
                  SPAN(((Span){node->first->text.at, last->first->text.at})), SPAN(node_text(last)));
 }
@@ -42,6 +53,9 @@ static void reverse_loop(const Outline *outline, const Node *loop, Edits *edits)
         equals++;
     if (equals + 2 >= test->first || !span_equal(equals[-1].text, test->first->text))
         return;
+    for (const Token *token = equals; token < test->first; token = skip(token))
+        if (is(token, ","))
+            return;
     Span name = test->first->text, start = span_between(equals + 1, test->first - 2);
     Span bound = span_between(test->first + 2, test->last);
     const Token *relation = test->first + 1;
@@ -81,8 +95,9 @@ static void add_to_loop(const Outline *outline, const Node *loop, const Node *bo
     const Token *end = body->last;
     for (const Token *name = test ? test->first : end; test && !is(loop->first, "for") && name <= test->last; name++) {
         const Declared *variable = variable_at(outline, name);
-        for (int down = 0; variable && variable->dimensions == 0 && down < 2 && !is_changed_in(outline, variable, loop);
-             down++)
+        bool may_step = variable && variable->dimensions == 0 && !is_object(outline, variable) &&
+                        !is_changed_in(outline, variable, loop);
+        for (int down = 0; may_step && down < 2; down++)
             add_edit(edits, node_text(body), loop->first->line, SOMETIMES,
                      body->kind == NODE_BLOCK ? "%.*s %.*s%s; }" : "{ %.*s; %.*s%s; }",
                      SPAN(((Span){body->first->text.at, end->text.at})), SPAN(name->text), down ? "--" : "++");

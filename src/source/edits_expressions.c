@@ -102,7 +102,7 @@ static void put_variables_for(const Outline *outline, const Token *number, Edits
     size_t count = 0;
     for (size_t i = outline->variable_count; is_bound && i-- > 0 && count < MOST;) {
         const Declared *variable = &outline->variables[i];
-        if (variable->dimensions == 0 && is_usable_at(outline, variable, number) &&
+        if (variable->dimensions == 0 && is_usable_at(outline, variable, number) && !is_object(outline, variable) &&
             !span_equal(variable->name->text, number[-2].text)) {
             add_edit(edits, number->text, number->line, is_any(number - 1, "< <=") ? SELDOM : RARELY, "%.*s",
                      SPAN(variable->name->text));
@@ -128,17 +128,19 @@ static void edit_variable(const Outline *outline, const Token *name, Edits *edit
                  SPAN(span_between(index + 1, index->partner - 1)));
     if (whole.last == name && variable->dimensions > 0)
         return;
-    if (is_any(name - 1, "= += return ,") && is_any(whole.last + 1, "; , )")) {
+    bool may_be_number = whole.last != name || !is_object(outline, variable);
+    if (is_any(name - 1, "= += return ,") && is_any(whole.last + 1, "; , )") && may_be_number) {
         add_edit(edits, operand_text(whole), name->line, RARELY, "0");
         add_edit(edits, operand_text(whole), name->line, RARELY, "1");
         add_edit(edits, operand_text(whole), name->line, RARELY, "-%.*s", SPAN(operand_text(whole)));
     }
     /* An index where its cell was meant. */
     for (const Token *use = outline->tokens.first;
-         whole.last == name && !is(name - 1, "[") && use < outline->tokens.end; use++)
-        if (span_equal(use->text, name->text) && is(use - 1, "[") && is(use + 1, "]") &&
-            variable_at(outline, use - 2) && is_usable_at(outline, variable_at(outline, use - 2), name))
+         whole.last == name && !is(name - 1, "[") && use < outline->tokens.end; use++) {
+        bool is_index = span_equal(use->text, name->text) && is(use - 1, "[") && is(use + 1, "]") && !is(use + 2, "[");
+        if (is_index && variable_at(outline, use - 2) && is_usable_at(outline, variable_at(outline, use - 2), name))
             add_edit(edits, name->text, name->line, RARELY, "%.*s", SPAN(span_between(use - 2, use + 1)));
+    }
 }
 
 void propose_expression_edits(const Outline *outline, const Token *token, const Node *node, Edits *edits)

@@ -81,6 +81,19 @@ static void replace(const Editor *editor, const Token *token, Likelihood likelih
     add_edit(editor->edits, token->text, token->line, likelihood, "%.*s", SPAN(text));
 }
 
+/* An else or a do that lost its if or while would make the compiler misread all that follows. A lambda's statements
+ * have no nodes of their own. */
+static bool may_have_partner(const Editor *editor, const Token *token)
+{
+    const Node *node = editor->node, *body = token == node->first ? body_of(editor->outline, node) : NULL;
+    if (body)
+        return is(token, "if") && is(body->last + 1, "else");
+    for (const Token *other = node->first; other <= node->last; other++)
+        if (is(other, is(token, "if") ? "else" : "do"))
+            return true;
+    return false;
+}
+
 /* The compiler reports an unknown name only once, and the linker gives no line, so such edits must not be made. */
 static bool can_be_swapped(const Editor *editor, const Token *token)
 {
@@ -88,6 +101,8 @@ static bool can_be_swapped(const Editor *editor, const Token *token)
     if (is_any(token, "max min") && editor->outline->tokens.language == LANGUAGE_C)
         return is(token + 1, "(") &&
                memmem(text.at, span_length(text), is(token, "max") ? "min(" : "max(", strlen("min("));
+    if (is_any(token, "if while") && !editor->is_python)
+        return !may_have_partner(editor, token);
     return !variable_at(editor->outline, token) && (!is(token, "&") || ends_a_value(token - 1));
 }
 

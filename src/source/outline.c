@@ -115,6 +115,17 @@ bool is_usable_at(const Outline *outline, const Declared *variable, const Token 
     return end < token && token <= variable->scope_end;
 }
 
+bool is_object(const Outline *outline, const Declared *variable)
+{
+    if (!variable->type_end)
+        return false;
+    const Token *type = variable->type_end - 1;
+    for (const Token *token = outline->tokens.first; token < type; token++)
+        if (is_any(token, "struct class") && span_equal(token[1].text, type->text) && !is_any(token - 1, "< ,"))
+            return true;
+    return is_any(type, "> >> string }");
+}
+
 bool is_compared(const Outline *outline, const Token *name)
 {
     for (const Token *use = outline->tokens.first; use < outline->tokens.end; use++) {

@@ -67,6 +67,9 @@ const Node *neighbour_of(const Outline *outline, const Node *node, int direction
 /* Whether it can be named there, and is past its own declaration. */
 bool is_usable_at(const Outline *outline, const Declared *variable, const Token *token);
 
+/* Whether its type is plainly a string, a container or a struct, which no number can stand for. */
+bool is_object(const Outline *outline, const Declared *variable);
+
 /* Whether it is ever compared by size, as a running maximum or minimum is. */
 bool is_compared(const Outline *outline, const Token *name);
 

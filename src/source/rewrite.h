@@ -14,8 +14,9 @@ bool can_switch(const Outline *outline, const Edit *edit);
 size_t switching_cost(const Outline *outline, const Edit *edit);
 void put_switched_source(const Outline *outline, const Edits *edits, const bool *included, Buffer *out);
 
-/* Clears `included` for each edit that the compiler has objected to. Returns whether there was any. */
-bool drop_refused_edits(const char *compiler_message, size_t count, bool *included);
+/* Clears `included` for each edit that the compiler has objected to, unless an earlier fault may be to blame. Returns
+ * whether there was any. */
+bool drop_refused_edits(const Outline *outline, const Edits *edits, Span message, bool *included);
 
 /* profiled.c: a C or C++ program that tells stub/profiler.c of each statement, call and entry of a queue. */
 void put_profiled_source(const Outline *outline, Buffer *out);

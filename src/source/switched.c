@@ -149,15 +149,39 @@ void put_switched_source(const Outline *outline, const Edits *edits, const bool 
         put_switched_c(outline, edits, included, out);
 }
 
-bool drop_refused_edits(const char *compiler_message, size_t count, bool *included)
+/* The number of the edit that a line of the compiler's is about, or 0. */
+static size_t edit_blamed_in(Span line, size_t count)
 {
-    bool dropped = false;
-    for (const char *at = compiler_message; (at = strstr(at, EDIT_FILE ":")); at++) {
-        size_t number = strtoul(at + strlen(EDIT_FILE ":"), NULL, 10) / LINES_FOR_AN_EDIT;
-        if (number >= 1 && number <= count) {
-            dropped |= included[number - 1];
-            included[number - 1] = false;
-        }
+    const char *place = memmem(line.at, span_length(line), EDIT_FILE ":", strlen(EDIT_FILE ":"));
+    size_t number = place ? strtoul(place + strlen(EDIT_FILE ":"), NULL, 10) / LINES_FOR_AN_EDIT : 0;
+    return number <= count ? number : 0;
+}
+
+static bool says(Span line, const char *words)
+{
+    return memmem(line.at, span_length(line), words, strlen(words)) != NULL;
+}
+
+/* The compiler may lose its place after a syntax error, and g++ skips the rest of a declaration after a faulty value.
+ */
+static bool may_hide_names(const Outline *outline, const Edit *edit, Span line)
+{
+    int node = node_around(outline, edit);
+    return says(line, "error: expected") ||
+           (node != NO_NODE && outline->nodes[node].kind == NODE_VALUE && is(outline->nodes[node].last + 1, ","));
+}
+
+bool drop_refused_edits(const Outline *outline, const Edits *edits, Span message, bool *included)
+{
+    bool dropped = false, has_lost_names = false;
+    while (message.at < message.end) {
+        Span line = take_line(&message);
+        size_t number = edit_blamed_in(line, edits->count);
+        if (number == 0 || (has_lost_names && says(line, "declared")))
+            continue;
+        has_lost_names |= may_hide_names(outline, &edits->at[number - 1], line);
+        dropped |= included[number - 1];
+        included[number - 1] = false;
     }
     return dropped;
 }

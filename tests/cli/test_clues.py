@@ -271,3 +271,23 @@ int main(void) {
 }
 """
     assert "only when the right answer ≥ 0" in advice(check(tmp_path, "P1089", text, clues=True))
+
+
+@pytest.mark.release_only
+def test_a_slip_after_an_else_is_repaired_on_its_own_line(tmp_path):
+    text = """#include <stdio.h>
+long long f[25] = {1};
+int main(void) {
+    int n, m, x, y;
+    scanf("%d%d%d%d", &n, &m, &x, &y);
+    for (int i = 0; i <= n; i++) {
+        for (int j = 0; j <= m; j++) {
+            int d = (i - x) * (i - x) + (j - y) * (j - y);
+            if (d == 0 || d == 5) f[j] = 0;
+            else if (j > 0) f[j] += f[j - 1];
+        }
+    }
+    printf("%lld\\n", f[n]);
+}
+"""
+    assert "One small change on line 13 " in advice(check(tmp_path, "P1002", text, clues=True))

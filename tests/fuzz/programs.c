@@ -1,6 +1,7 @@
 /* What a pupil's program controls: its source, what the tools say of it, its assembly, and the log of its run. */
 #include <fcntl.h>
 
+#include "base/memory.h"
 #include "clues/context.h"
 #include "clues/trace/record.h"
 #include "clues/trace/replay.h"
@@ -56,14 +57,24 @@ void fuzz_source(const Buffer *bytes)
 void fuzz_diagnostics(const Buffer *bytes)
 {
     Diagnostic diagnostic;
-    bool included[] = {true, true, true};
     for (const char *at = NULL; next_warning(bytes, "a.cpp", &at, &diagnostic);)
         assert(strlen(diagnostic.message) < sizeof diagnostic.message);
     read_first_error(bytes, "a.cpp", &diagnostic);
     read_sanitizer_report(bytes, "a.cpp", bytes->length & 1, &(Evidence){0});
     read_traceback(bytes, &(Evidence){0});
     read_failed_opens(bytes, &(FileUse){0});
-    drop_refused_edits(bytes->data, COUNT_OF(included), included);
+
+    SCOPED Buffer source = {0};
+    put(&source, "int f(int n) { int a = 1, b = n; return a < b; }");
+    Outline outline = outline_read(&source, LANGUAGE_CPP);
+    Edits edits = propose_edits(&outline, span_of_text("1"));
+    bool *included = allocate(edits.count, sizeof *included);
+    for (size_t i = 0; i < edits.count; i++)
+        included[i] = can_switch(&outline, &edits.at[i]);
+    drop_refused_edits(&outline, &edits, span_of(bytes), included);
+    free(included);
+    edits_free(&edits);
+    outline_free(&outline);
 }
 
 void fuzz_assembly(const Buffer *bytes)

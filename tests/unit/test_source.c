@@ -51,6 +51,53 @@ TEST(the_usual_slips_are_proposed_and_comments_are_left_alone)
     assert_false(proposes(CPP, LANGUAGE_CPP, "// n <= 0") || proposes(PYTHON, LANGUAGE_PYTHON, "# n <= 0"));
 }
 
+TEST(edits_that_cannot_compile_are_not_proposed)
+{
+    static const char source[] =
+        "struct P { int x; }; int n, d[9][9], w[9]; P p; std::string s;\n"
+        "void f() { P q = p; int k = 0;\n"
+        "    if (n > 10) k++; else k--;\n"
+        "    if (n > 20) k = w[k];\n"
+        "    do n--; while (n > 30);\n"
+        "    while (s[k] > 0) { n = d[k][0]; k += 2; }\n"
+        "    for (int i = 0, j = 0; i < n; i++) { k++; w[i] = k; } }\n"
+        "template <class T> T g(T t) { k = s.size(); auto h = [&] { if (n > 40) n--; }; return t; }\n";
+    static const char *const sound[] = {"while (n > 20)", "while (n > 40)", "k = -s.size();", "return -t;",
+                                        "int k = n;",     "} k += 2;",      "w[i] = w[k];",   "k = 0;\n    do"};
+    static const char *const broken[] = {"while (n > 10)", "if (n > 30)", "int k = s;",   "int k = p;",   "P q = 0;",
+                                         "s++;",           "} w[i] = k",  "w[i] = d[k];", "i >= 0, j = 0"};
+    for (size_t i = 0; i < COUNT_OF(sound); i++)
+        assert_true(proposes(source, LANGUAGE_CPP, sound[i]));
+    for (size_t i = 0; i < COUNT_OF(broken); i++)
+        assert_false(proposes(source, LANGUAGE_CPP, broken[i]));
+}
+
+/* The edits are of a's value, and then twice of the last statement. Each bit of the result is one that is kept. */
+static unsigned kept_after(const char *message)
+{
+    SCOPED Buffer text = text_of("int f() { int a = 1, b = 2; return b; }");
+    Outline outline = outline_read(&text, LANGUAGE_CPP);
+    Edits edits = {0};
+    bool included[] = {true, true, true};
+    const char *const places[] = {strchr(text.data, '1'), strrchr(text.data, 'b'), strrchr(text.data, 'b')};
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        add_edit(&edits, (Span){places[i], places[i] + 1}, 1, OFTEN, "x");
+    assert_true(drop_refused_edits(&outline, &edits, span_of_text(message), included));
+    edits_free(&edits);
+    outline_free(&outline);
+    return included[0] * 1U + included[1] * 2U + included[2] * 4U;
+}
+
+#define LOST_NAME "qipan-edit:3000:5: error: 'b' was not declared in this scope\n"
+
+TEST(an_edit_is_not_blamed_for_a_name_that_an_earlier_fault_hid)
+{
+    assert_int_equal(kept_after(LOST_NAME), 1 + 2);
+    assert_int_equal(kept_after("qipan-edit:2000:5: error: invalid operands\n" LOST_NAME), 1);
+    assert_int_equal(kept_after("qipan-edit:2000:5: error: expected '}' before 'else'\n" LOST_NAME), 1 + 4);
+    assert_int_equal(kept_after("qipan-edit:1000:5: error: invalid operands\n" LOST_NAME), 2 + 4);
+}
+
 static bool is_this_line(const void *line, int other)
 {
     return *(const int *)line == other;
@@ -166,6 +213,8 @@ TEST(a_line_is_traced_back_past_added_lines)
 int main(void)
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(the_usual_slips_are_proposed_and_comments_are_left_alone),
+                                       cmocka_unit_test(edits_that_cannot_compile_are_not_proposed),
+                                       cmocka_unit_test(an_edit_is_not_blamed_for_a_name_that_an_earlier_fault_hid),
                                        cmocka_unit_test(composed_edits_do_what_they_do_one_after_another),
                                        cmocka_unit_test(a_line_is_traced_back_past_added_lines),
                                        cmocka_unit_test(a_wider_type_takes_its_formats_with_it),

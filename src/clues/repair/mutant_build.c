@@ -32,7 +32,7 @@ bool mutant_build_open(MutantBuild *mutants, const ClueContext *context, const O
                                        sanitized ? COPY_SWITCHED_SANITIZED : COPY_SWITCHED);
         if (built)
             return true;
-        may_work = drop_refused_edits(buffer_text(&mutants->program.compiler), edits->count, mutants->included);
+        may_work = drop_refused_edits(outline, edits, span_of(&mutants->program.compiler), mutants->included);
         program_free(&mutants->program);
         /* The compiler reports some errors only once, and the odd edits make most of those. */
         for (size_t i = 0; attempt + 2 == ATTEMPTS && i < edits->count; i++)
@@ -55,12 +55,27 @@ TimedInput timed_input(const ClueContext *context, const Trial *trial, bool sani
     return (TimedInput){trial->example, least + (finished ? 5 * trial->result.seconds : 0)};
 }
 
-size_t run_mutants(MutantBuild *mutants, Trial *trials, size_t count, double limit, double budget)
+static size_t run_within(MutantBuild *mutants, Trial *trials, size_t count, double limit)
 {
     RunMode mode = {.build = mutants->is_sanitized ? BUILD_SANITIZED : BUILD_QUICK, .seconds = limit};
+    return search_run_all_aside(&mutants->search, trials, count, mode);
+}
+
+size_t run_mutants_once(MutantBuild *mutants, Trial *trials, size_t count, double limit, double budget)
+{
     search_allow(&mutants->search, budget);
-    size_t ran = search_run_all_aside(&mutants->search, trials, count, mode);
+    size_t ran = run_within(mutants, trials, count, limit);
     mutants->is_cut_short |= ran < count;
+    return ran;
+}
+
+/* A virtual machine's pause is charged to the run, and over many inputs one would strike the right edit. */
+size_t run_mutants(MutantBuild *mutants, Trial *trials, size_t count, double limit, double budget)
+{
+    size_t ran = run_mutants_once(mutants, trials, count, limit, budget);
+    for (size_t i = 0; i < ran && limit > 0; i++)
+        if (trials[i].result.verdict == VERDICT_TLE)
+            run_within(mutants, &trials[i], 1, limit);
     return ran;
 }
 
@@ -72,9 +87,6 @@ void keep_survivors(MutantBuild *mutants, Survivors *survivors, TimedInput input
     size_t ran = run_mutants(mutants, trials, survivors->count, input.seconds, budget);
     survivors->count = 0;
     for (size_t i = 0; i < ran; i++) {
-        /* A virtual machine's pause is charged to the run, and over many inputs one would strike the right edit. */
-        if (trials[i].result.verdict == VERDICT_TLE && input.seconds > 0)
-            run_mutants(mutants, &trials[i], 1, input.seconds, budget);
         if (trials[i].verdict == VERDICT_AC && trials[i].result.verdict == VERDICT_AC)
             survivors->at[survivors->count++] = trials[i].edits[0];
         trial_clear(&trials[i]);

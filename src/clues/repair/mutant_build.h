@@ -35,8 +35,12 @@ void mutant_build_close(MutantBuild *mutants);
 
 TimedInput timed_input(const ClueContext *context, const Trial *trial, bool sanitized);
 
-/* Runs for at most so many seconds, and returns how many of the trials that was. */
+/* Runs for at most so many seconds, and returns how many of the trials that was. One that overruns a short limit is
+ * run again, if there is time. */
 size_t run_mutants(MutantBuild *mutants, Trial *trials, size_t count, double limit, double budget);
+
+/* The same with no second run, for untried edits, many of which never end. */
+size_t run_mutants_once(MutantBuild *mutants, Trial *trials, size_t count, double limit, double budget);
 
 /* Keeps the mutants that pass. Those that there is no time for are dropped. */
 void keep_survivors(MutantBuild *mutants, Survivors *survivors, TimedInput input, double budget);

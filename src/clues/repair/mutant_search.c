@@ -151,7 +151,7 @@ static void run_every_edit(MutantSearch *search, TimedInput input, bool is_lead)
         trials[count] = (Trial){.example = input.example, .edits = {mutant->edit, 0}};
         count += !mutant->is_endless;
     }
-    size_t ran = run_mutants(&search->build, trials, count, input.seconds, BUDGET_FOR_ALL);
+    size_t ran = run_mutants_once(&search->build, trials, count, input.seconds, BUDGET_FOR_ALL);
     double before = distance_of(&plain);
     for (size_t i = 0; i < ran; i++) {
         bool has_effect = behaviour_of(&trials[i]) != behaviour_of(&plain);
