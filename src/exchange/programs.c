@@ -51,9 +51,10 @@ void put_validator(Task task, Buffer *out)
 {
     static const char sources[] =
         "base/memory base/arena base/buffer base/cursor base/reader base/reader_counts base/reader_lines "
-        "base/reader_tokens format/number format/primes format/brackets format/values format/walk format/evaluate "
-        "format/graphs format/ranges format/lexer format/expression format/layout format/rules format/properties "
-        "format/parse format/settings format/kinds format/implied format/analyse format/bounds format/refusals format/read";
+        "base/reader_tokens format/number format/primes format/brackets format/values format/size format/walk "
+        "format/evaluate format/graphs format/ranges format/lexer format/expression format/layout format/rules "
+        "format/properties format/parse format/settings format/kinds format/implied format/analyse format/bounds "
+        "format/refusals format/read";
     Included included = {.count = 0};
     put(out, "/* An input validator from qipan (MIT licence). It exits with 42 if the input is legal. */\n");
     if (!task.edition->format) {
