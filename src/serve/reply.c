@@ -58,7 +58,7 @@ void reply_file(Request *request, const char *type, const char *path)
 void reply_download(Request *request, const char *path)
 {
     reply_file(request, "application/octet-stream", path);
-    add_header(request, "Content-Disposition", "attachment; filename=%s", file_name_of(path));
+    add_header(request, "Content-Disposition", "attachment"); /* The page's link names it. */
 }
 
 bool refuse(Request *request, unsigned status, const char *format, ...)

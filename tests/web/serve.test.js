@@ -96,6 +96,7 @@ test("the coach sees causes, downloads the marks, and projects no names", async 
   await sees(coach, "The first row and column are all 1: 1");
   const [download] = await Promise.all([coach.waitForEvent("download"), follow(coach, "marks (CSV)")]);
   assert.match(readFileSync(await download.path(), "utf8"), /^张三,100,AC/m);
+  assert.equal(download.suggestedFilename(), "3A-Week 1-marks.csv");
   await follow(coach, "Projector");
   await sees(coach, "Leave the projector view");
   assert.doesNotMatch(await coach.textContent("body"), /张三|Li</);
@@ -220,6 +221,8 @@ test("the term's table has both, and fits a phone", async () => {
   await follow(coach, "Home");
   await follow(coach, "3A");
   await sees(coach, "177");
+  const [download] = await Promise.all([coach.waitForEvent("download"), follow(coach, "marks (CSV)")]);
+  assert.equal(download.suggestedFilename(), "3A-marks.csv");
   await coach.setViewportSize(PHONE.viewport);
   assert.ok(await fitsAcross(coach));
   assert.deepEqual(lab.faults, []);

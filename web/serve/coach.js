@@ -4,7 +4,7 @@ import { bankView, problemView } from "./coach_bank.js";
 import { classView, editClass, rosterView } from "./coach_class.js";
 import { alikeView, pupilView, workView } from "./coach_review.js";
 import { tableView } from "./coach_table.js";
-import { action, labelOf } from "./coach_view.js";
+import { action, labelOf, rowWithId } from "./coach_view.js";
 import { openDialog } from "./dialog.js";
 import { box, button, byId, element, fill, link, small, table } from "./dom.js";
 import { Refusal, addressOf, complain, get, keepFresh, post } from "./server.js";
@@ -27,13 +27,13 @@ function homeOf({ addresses, code, classes, assignments, guessed }) {
   const guesses = guessed.map((/** @type {Row} */ pupil) => box("cause row", say("wrongPins", labelOf(pupil), pupil.wrong_pins), action(say("clear"), "clear-guesses", { pupil: pupil.id })));
   const classRows = classes.map((/** @type {Row} */ { id, name, pupils }) => [link({ view: "class", class: id }, name), link({ view: "roster", class: id }, say("pupilCount", pupils))]);
   const assignmentRows = assignments.map((/** @type {Row} */ one) => [link({ view: "table", assignment: one.id }, one.kind === "test" ? say("testTitle", one.title) : one.title),
-    classes.find((/** @type {Row} */ { id }) => id === one.class)?.name ?? say("everyone"), small(dueText(one))]);
+    rowWithId(classes, one.class)?.name ?? say("everyone"), small(dueText(one))]);
   const setting = classes.length > 0 ? link({ view: "assignment" }, say("newAssignment")) : small(say("classFirst"));
   return [element("p", { id: "invitation", className: "card" }, ...invitation), ...guesses,
     box("halves",
       box("card", box("row", element("h2", {}, say("classes")), button(say("newClass"), () => editClass(undefined), "new-class")), classes.length > 0 ? table([say("class"), say("roster")], classRows) : small(say("noClasses"))),
       box("card", box("row", element("h2", {}, say("assignments")), setting), assignments.length > 0 ? table([say("title"), say("class"), say("time")], assignmentRows) : "")),
-    box("card", box("row", element("a", { href: addressOf("/coach/backup"), download: "" }, say("backUp")), button(say("newLink"), () => replaceLink().catch(complain), "new-link"), action(say("leave"), "sign-out", {})))];
+    box("card", box("row", element("a", { href: addressOf("/coach/backup"), download: "backup.zip" }, say("backUp")), button(say("newLink"), () => replaceLink().catch(complain), "new-link"), action(say("leave"), "sign-out", {})))];
 }
 
 /** @type {import("./coach_view.js").ViewMaker} */

@@ -1,5 +1,5 @@
 // A class: its term's marks, and its roster.
-import { action, change, downloads, labelOf } from "./coach_view.js";
+import { action, change, downloads, labelOf, rowWithId } from "./coach_view.js";
 import { openDialog } from "./dialog.js";
 import { box, button, choice, element, fill, labelled, link, small, table } from "./dom.js";
 import { complain, get } from "./server.js";
@@ -9,7 +9,7 @@ import { say } from "./words.js";
 
 /** @param {Row} overview @param {string} id @returns {Row} */
 function classIn({ classes }, id) {
-  return classes.find((/** @type {Row} */ one) => String(one.id) === id) ?? { name: "" };
+  return rowWithId(classes, id) ?? { name: "" };
 }
 
 /** @param {Row | undefined} known */

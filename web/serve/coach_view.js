@@ -32,8 +32,18 @@ export function labelOf({ name, number }) {
   return number ? `${name} ${number}` : name;
 }
 
-/** @param {("marks.xlsx" | "marks.csv" | "report.html" | "feedback.zip")[]} files @param {Record<string, string | number>} query @param {Row} overview */
+/** @param {Row[]} rows @param {string | number} id */
+export function rowWithId(rows, id) {
+  return rows.find((row) => String(row.id) === String(id));
+}
+
+/**
+ * Each is saved under the name of its class and assignment, so that a term's files can be told apart.
+ * @param {("marks.xlsx" | "marks.csv" | "report.html" | "feedback.zip")[]} files @param {{ class: string } | { assignment: string }} query @param {Row} overview
+ */
 export function downloads(files, query, overview) {
-  const offered = files.filter((file) => overview.has_workbook || file !== "marks.xlsx");
-  return element("p", { className: "row" }, say("download"), ...offered.map((file) => element("a", { href: addressOf(`/coach/download/${file}`, query), download: "" }, say(file))));
+  const assignment = "assignment" in query ? rowWithId(overview.assignments, query.assignment) : undefined;
+  const names = [rowWithId(overview.classes, "class" in query ? query.class : assignment?.class)?.name, assignment?.title].filter(Boolean);
+  const linkTo = (/** @type {typeof files[0]} */ file) => element("a", { href: addressOf(`/coach/download/${file}`, query), download: [...names, file].join("-") }, say(file));
+  return element("p", { className: "row" }, say("download"), ...files.filter((file) => overview.has_workbook || file !== "marks.xlsx").map(linkTo));
 }
