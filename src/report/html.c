@@ -72,12 +72,13 @@ static void write_example(const Writer *writer, const json_t *finding, bool is_f
     SCOPED Buffer remarks = render_all(json_object_get(finding, "remarks"), writer->audience);
     put(writer->out, "<div class=\"case\">\n");
     write_listing_at(writer, (Text){heading.data, heading.data}, finding, "input");
+    put(writer->out, "<div class=\"case\">"); /* Where there is little room, these two stay side by side. */
     if (is_true_at(finding, "shows_output"))
         write_listing_at(writer, (Text){"程序输出", "Your output"}, finding, "got");
     if ((is_true_at(finding, "shows_output") || verdict_of(finding) == VERDICT_AC) &&
         !is_true_at(finding, "lacks_answer"))
         write_listing_at(writer, (Text){"正确答案", "Right answer"}, finding, "answer");
-    put(writer->out, "</div>\n");
+    put(writer->out, "</div></div>\n");
     if (parts.length > 0)
         put_element(writer->out, "pre", &parts);
     put_graph_svg(json_object_get(finding, "graph"), writer->out);

@@ -65,6 +65,8 @@ test("a pupil gets the report of check beside the statement and the editor", asy
   assert.ok(await first.evaluate(() => document.documentElement.scrollHeight <= window.innerHeight));
   assert.ok((await first.locator("#attempts").boundingBox()).height > 30);
   assert.ok((await first.locator("#attempt figure svg").count()) > 0);
+  const [output, answer] = await Promise.all([1, 2].map((i) => first.locator("#attempt .case pre").nth(i).boundingBox()));
+  assert.equal(output.y, answer.y);
   await press(first, "Watch it run");
   assert.ok(await first.$eval("qipan-stepper", (stepper) => stepper.getRootNode().activeElement === stepper));
   const [board] = await Promise.all([first.waitForEvent("popup"), first.getByText("Open this input on the board").click()]);
