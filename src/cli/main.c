@@ -6,6 +6,7 @@
 
 #include "base/memory.h"
 #include "cli/options.h"
+#include "clues/trace/replayer.h"
 
 static const Verb *const VERBS[] = {&LIST_VERB,   &SHOW_VERB,  &SOLVE_VERB, &EXPLAIN_VERB,  &CHECK_VERB,
                                     &GRADE_VERB,  &SERVE_VERB, &GEN_VERB,   &VALIDATE_VERB, &PACK_VERB,
@@ -71,6 +72,7 @@ int main(int argc, char **argv)
     mp_set_memory_functions(allocate_or_fail, reallocate_or_fail, NULL);
     json_set_alloc_funcs(allocate_or_fail, free);
     signal(SIGXFSZ, SIG_IGN); /* so that a write past the user's file-size limit is an error like any other */
+    replay_if_asked(argc, argv);
 
     int at = find_verb(argc, argv);
     const char *word = at < argc ? argv[at] : "";

@@ -3,42 +3,69 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <spawn.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/confine.h"
 #include "os/system.h"
 
-/* The handlers that tidy up are for the first process alone. */
-static bool become_isolated(const Confinement *confinement, unsigned seconds)
+static pid_t start_self(const char *const *arguments, int input, int output)
 {
-    for (int number = 1; number < SIGRTMIN; number++)
-        signal(number, SIG_DFL);
-    return prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) == 0 &&
-           setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds}) == 0 && confinement_enter(confinement, false);
+    pid_t pid;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    errno = posix_spawn(&pid, "/proc/self/exe", &actions, NULL, (char *const *)arguments, environ);
+    if (errno != 0)
+        system_failed("posix_spawn");
+    posix_spawn_file_actions_destroy(&actions);
+    return pid;
 }
 
-bool run_isolated(Protection protection, IsolatedWork *work, void *context, int kept, unsigned seconds, Buffer *out)
+static bool exchange(const char *const *arguments, int request, Buffer *reply)
 {
     enum { MOST_BYTES = 64 * MEGABYTE };
     int ends[2], status = 0;
-    Confinement confinement = confinement_prepare(protection, (Policy){.readable = &(Paths){0}});
-    pid_t pid = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
-    if (pid < 0)
-        system_failed("fork");
-    if (pid == 0) {
-        close_all_but((const int[]){STDERR_FILENO, kept, ends[1], confinement.ruleset}, 4);
-        if (become_isolated(&confinement, seconds))
-            work(context, out);
-        _exit(out->length > 0 && write_all(ends[1], out->data, out->length) ? 0 : 1);
-    }
+    if (pipe2(ends, O_CLOEXEC) != 0)
+        system_failed("pipe");
+    pid_t pid = start_self(arguments, request, ends[1]);
     close(ends[1]);
     char chunk[1 << 16];
     for (ssize_t length;
-         out->length < MOST_BYTES && (length = TEMP_FAILURE_RETRY(read(ends[0], chunk, sizeof chunk))) > 0;)
-        put_bytes(out, chunk, (size_t)length);
+         reply->length < MOST_BYTES && (length = TEMP_FAILURE_RETRY(read(ends[0], chunk, sizeof chunk))) > 0;)
+        put_bytes(reply, chunk, (size_t)length);
     close(ends[0]);
-    confinement_free(&confinement);
     return TEMP_FAILURE_RETRY(waitpid(pid, &status, 0)) == pid && status == 0;
+}
+
+bool run_isolated(const char *const *arguments, const Span *parts, size_t count, Buffer *reply)
+{
+    int request = memfd_create("request", MFD_CLOEXEC);
+    if (request < 0)
+        system_failed("memfd_create");
+    size_t sent = 0;
+    while (sent < count && write_all(request, parts[sent].at, span_length(parts[sent])))
+        sent++;
+    bool succeeded = sent == count && exchange(arguments, request, reply);
+    close(request);
+    return succeeded;
+}
+
+Buffer become_isolated(int kept, unsigned seconds)
+{
+    Buffer request = {0};
+    if (!read_file("/proc/self/fd/0", SIZE_MAX, &request))
+        system_failed("/proc/self/fd/0");
+    Confinement confinement = confinement_prepare(protection_available(), (Policy){.readable = &(Paths){0}});
+    close_all_but((const int[]){STDOUT_FILENO, STDERR_FILENO, kept, confinement.ruleset}, 4);
+    if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0}) != 0 ||
+        setrlimit(RLIMIT_CPU, &(struct rlimit){seconds, seconds}) != 0 || !confinement_enter(&confinement, false))
+        _exit(1);
+    confinement_free(&confinement);
+    return request;
 }

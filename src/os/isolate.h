@@ -1,13 +1,16 @@
-/* Work on data that a learner's program has had a hand in. */
+/* Work on data that a learner's program has had a hand in. It is done by a new run of qipan, since a fork would keep
+ * for ever whatever locks the other threads held at that moment. */
 #ifndef OS_ISOLATE_H
 #define OS_ISOLATE_H
 
-#include "os/confine.h"
+#include "base/span.h"
 
-typedef void IsolatedWork(void *context, Buffer *out);
+/* Starts qipan with these arguments, the first of which tells main() the work, and sends it the parts end to end.
+ * Returns false unless it ends well. */
+bool run_isolated(const char *const *arguments, const Span *parts, size_t count, Buffer *reply);
 
-/* Does it in a copy of this process, which can open no file and keeps only one descriptor. Returns false if that
- * crashes or takes more than so many seconds of processor time. */
-bool run_isolated(Protection protection, IsolatedWork *work, void *context, int kept, unsigned seconds, Buffer *out);
+/* For the new process, and returns what was sent. From then on it can open no file, keeps only this descriptor and its
+ * outputs, and has so many seconds of processor time. */
+Buffer become_isolated(int kept, unsigned seconds);
 
 #endif

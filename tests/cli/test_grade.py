@@ -88,6 +88,14 @@ def test_refusals_come_before_the_work(graded, tmp_path):
     assert "holds no work" in qipan("grade", "pawn", tmp_path, status=2).stderr
 
 
+def test_many_traces_at_once(tmp_path):
+    """Under ASan, a replay in a fork of these threads waits for ever on the lock of the allocator."""
+    for number in range(12):
+        save(tmp_path / "class", f"{program('pawn', 'edge-ones')}// {tmp_path} {number}\n", f"{number}.c")
+    entries = qipan_json("grade", "pawn", tmp_path / "class", "--edition", "noip", "--jobs", 12, "--json")["entries"]
+    assert [[clue["kind"] for clue in entry["failures"][0]["clues"]].count("origin") for entry in entries] == [1] * 12
+
+
 @pytest.mark.slow
 def test_the_table_with_precompiled_headers(tmp_path):
     main = "signed main() { int n, m, x, y; std::cin >> n >> m >> x >> y; std::cout << ANSWER; }"

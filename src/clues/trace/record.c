@@ -1,12 +1,9 @@
 #include "clues/trace/record.h"
 
-#include <fcntl.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include "clues/trace/replay.h"
-#include "os/isolate.h"
-#include "os/lazy.h"
+#include "clues/trace/replayer.h"
 #include "source/rewrite.h"
 
 bool recorder_build(Recorder *recorder, const Program *program, const Outline *outline)
@@ -65,44 +62,13 @@ void recorded_run_free(RecordedRun *run)
     buffer_free(&run->log);
 }
 
-typedef struct {
-    const Recorder *recorder;
-    const RecordedRun *run;
-    int executable;
-} Replaying;
-
-static void put_replayed(void *context, Buffer *out)
-{
-    const Replaying *replaying = context;
-    const Recorder *recorder = replaying->recorder;
-    DebugInfo info = {0};
-    json_t *recording = NULL;
-    if (!recorder->sees_variables ||
-        debug_info_read(&info, replaying->executable, file_name_of(recorder->copy.source.path)))
-        recording =
-            replay_log(span_of(&replaying->run->log), &recorder->sites, &info, span_of(&replaying->run->output));
-    if (recording)
-        put(out, json_dumps(recording, JSON_COMPACT));
-}
-
-/* The program could have written anything in its log and its debug information. A fault in reading those must cost no
- * more than the trace, and libdw must not follow a link in them to some other file. */
-static bool replay_in_isolation(const Recorder *recorder, const RecordedRun *run, Buffer *text)
-{
-    enum { SECONDS = 10 };
-    const Program *copy = &recorder->copy;
-    Replaying replaying = {recorder, run, open(copy->builds[BUILD_ORDINARY].arguments[0], O_RDONLY | O_CLOEXEC)};
-    LAZY(dwarf_errno)(); /* loads the library while files can be opened */
-    bool succeeded =
-        run_isolated(copy->toolchain->protection, put_replayed, &replaying, replaying.executable, SECONDS, text);
-    close(replaying.executable);
-    return succeeded;
-}
-
 json_t *recording_of(const Recorder *recorder, const RecordedRun *run)
 {
     SCOPED Buffer text = {0};
-    if (recorder->copy.source.language == LANGUAGE_PYTHON)
+    const Program *copy = &recorder->copy;
+    if (copy->source.language == LANGUAGE_PYTHON)
         return read_recording(span_of(&run->log));
-    return replay_in_isolation(recorder, run, &text) ? read_recording(span_of(&text)) : NULL;
+    bool is_replayed = run_replayer(copy->builds[BUILD_ORDINARY].arguments[0], file_name_of(copy->source.path),
+                                    &recorder->sites, span_of(&run->log), span_of(&run->output), &text);
+    return is_replayed ? read_recording(span_of(&text)) : NULL;
 }
