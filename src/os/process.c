@@ -122,6 +122,15 @@ __attribute__((no_sanitize("address"))) static int become_program(void *argument
     return 0;
 }
 
+static void wait_for_other_end(const int ends[2])
+{
+    char nothing;
+    close(ends[1]);
+    while (read(ends[0], &nothing, 1) < 0 && errno == EINTR)
+        ;
+    close(ends[0]);
+}
+
 /* A fork would copy the page tables of a plan that can hold 175,200 inputs, for every run. */
 pid_t process_start(const Launch *launch, const Outputs *outputs)
 {
@@ -134,9 +143,14 @@ pid_t process_start(const Launch *launch, const Outputs *outputs)
 
     _Alignas(16) char stack[1 << 16];
     Start start = {.launch = launch, .outputs = outputs, .environment = environment};
+    int closed_by_exec[2];
+    if (pipe2(closed_by_exec, O_CLOEXEC) != 0)
+        system_failed("pipe");
     pid_t pid = clone(become_program, stack + sizeof stack, CLONE_VM | CLONE_VFORK | SIGCHLD, &start);
     if (pid < 0)
         system_failed("clone");
+    /* clone returns just before the child lets go of qipan's memory, which a watch would take for the program's. */
+    wait_for_other_end(closed_by_exec);
     if (start.failed_step) {
         errno = start.error;
         system_failed(start.failed_step);

@@ -144,12 +144,13 @@ static void follow(Watch *watch, Outputs *outputs)
         close(exit_watch);
 }
 
-/* A process that was started afresh is charged with the peak of the one that started it. */
+/* A process that was started afresh is charged with the peak of the one that started it. The kernel's two counts of
+ * that peak differ a little if other threads were freeing memory, so a quarter is allowed. */
 static bool used_too_much_memory(const struct rusage *used, bool forked, size_t limit)
 {
     struct rusage own;
     return (size_t)used->ru_maxrss * 1024 > limit &&
-           (forked || (getrusage(RUSAGE_SELF, &own) == 0 && used->ru_maxrss > own.ru_maxrss));
+           (forked || (getrusage(RUSAGE_SELF, &own) == 0 && used->ru_maxrss > own.ru_maxrss + own.ru_maxrss / 4));
 }
 
 static Crash crash_of(int signal)
