@@ -29,7 +29,7 @@ node_modules/.package-lock.json: package-lock.json
 web:
 	@scripts/install-packages build web
 	@$(MAKE) node_modules/.package-lock.json
-	$(call build,build/wasm,-DCMAKE_TOOLCHAIN_FILE=cmake/Wasm.cmake)
+	$(call build,build/wasm,-DCMAKE_TOOLCHAIN_FILE=cmake/Wasm.cmake $(WEB_OPTIONS))
 	scripts/build-page
 
 package: web
@@ -43,7 +43,7 @@ dist: web
 
 test:
 	@scripts/install-packages build web package test
-	@$(MAKE) web
+	@$(MAKE) web WEB_OPTIONS=-DQIPAN_TESTS=ON
 	$(call build,build,-DQIPAN_TESTS=ON)
 	cd build && $(CTEST) -LE slow
 

@@ -84,7 +84,7 @@ static void make_near_copy(Generator *generator, const Variable *variable, char 
 {
     Random *random = generator->maker.random;
     Span model = earlier_string(&generator->maker.walk, variable, true);
-    size_t odd = random_one_in(random, 2) ? length - 1 : below(random, 2 * length + 1);
+    size_t odd = random_one_in(random, 2) ? length - 1 : (size_t)below(random, 2 * length + 1);
     for (size_t i = 0; i < MIN(length, span_length(model)); i++)
         if (i != odd)
             copy_symbol(variable, &cells[i], model.at[i]);

@@ -50,15 +50,15 @@ static void change_one(Values *values, const Variable *variable, size_t at, Rand
 static void change_name(Values *values, const Variable *variable, Random *random)
 {
     const Units units = units_of(values, variable);
-    size_t at = below(random, units.count),
-           kind = units.count > 1 && variable->kind != VALUE_BIG ? below(random, 8) : 0;
+    size_t at = (size_t)below(random, units.count);
+    uint64_t kind = units.count > 1 && variable->kind != VALUE_BIG ? below(random, 8) : 0;
     kind = kind > 4 ? 0 : kind;
-    size_t period = 1 + below(random, MIN(units.count - at, 6));
-    size_t end = kind == 2 ? MIN(at + period * (2 + logarithmic(random, 16)), units.count) : units.count;
+    size_t period = 1 + (size_t)below(random, MIN(units.count - at, 6));
+    size_t end = kind == 2 ? MIN(at + period * (2 + (size_t)logarithmic(random, 16)), units.count) : units.count;
     if (kind == 0)
         change_one(values, variable, at, random);
     if (kind == 1)
-        copy_unit(units, at, below(random, units.count));
+        copy_unit(units, at, (size_t)below(random, units.count));
     for (size_t i = at; kind == 4 && i < at + period; i++)
         change_one(values, variable, i, random);
     for (size_t i = at + period; kind >= 2 && i < end; i++)

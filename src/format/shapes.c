@@ -113,7 +113,7 @@ static int32_t width_for(Builder *builder, size_t count)
         return core;
     if (builder->shape == SHAPE_PARTS)
         return MAX(builder->nodes / random_between(builder->random, 2, 6), (int32_t)MIN(2 * degree + 2, (size_t)core));
-    size_t spare = random_one_in(builder->random, 2) ? 0 : logarithmic(builder->random, (uint64_t)core / 2);
+    size_t spare = random_one_in(builder->random, 2) ? 0 : (size_t)logarithmic(builder->random, (uint64_t)core / 2);
     return (int32_t)MIN(degree + 1 + spare, (size_t)builder->nodes);
 }
 
@@ -140,7 +140,7 @@ static void relabel(Builder *builder, int32_t nodes, Labels how)
 static void reorder(Builder *builder, bool shuffles)
 {
     for (size_t i = builder->count; i-- > (shuffles ? 0 : builder->count / 2);) {
-        size_t other = shuffles ? below(builder->random, i + 1) : builder->count - 1 - i;
+        size_t other = shuffles ? (size_t)below(builder->random, i + 1) : builder->count - 1 - i;
         Edge edge = builder->edges[i];
         builder->edges[i] = builder->edges[other];
         builder->edges[other] = edge;
