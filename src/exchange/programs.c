@@ -47,14 +47,14 @@ static void put_c_string(const char *text, Buffer *out)
     put(out, "\"");
 }
 
+/* The build embeds just those files of these folders that the validator needs. */
+static bool is_validator_source(const char *path)
+{
+    return (starts_with(path, "src/base/") || starts_with(path, "src/format/")) && has_ending(path, ".c");
+}
+
 void put_validator(Task task, Buffer *out)
 {
-    static const char sources[] =
-        "base/memory base/arena base/buffer base/cursor base/reader base/reader_counts base/reader_lines "
-        "base/reader_tokens format/number format/primes format/brackets format/values format/size format/walk "
-        "format/evaluate format/graphs format/ranges format/lexer format/expression format/layout format/rules "
-        "format/properties format/parse format/settings format/kinds format/implied format/analyse format/bounds "
-        "format/refusals format/read";
     Included included = {.count = 0};
     put(out, "/* An input validator from qipan (MIT licence). It exits with 42 if the input is legal. */\n");
     if (!task.edition->format) {
@@ -64,8 +64,9 @@ void put_validator(Task task, Buffer *out)
     put(out, "#ifndef _GNU_SOURCE\n#define _GNU_SOURCE\n#endif\n\nconst char DESCRIPTION[] =\n    ");
     put_c_string(task.edition->format->source, out);
     put(out, ";\n\n");
-    for (Span rest = span_of_text(sources), name; span_length(name = take_word(&rest)) > 0;)
-        put_expanded(embedded_file("src/%.*s.c", SPAN(name)), &included, out);
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
+        if (is_validator_source(file->path))
+            put_expanded((const char *)file->text, &included, out);
     put_expanded(embedded_file("src/exchange/stub/validator_main.c"), &included, out);
 }
 
