@@ -17,8 +17,8 @@ else()
   # The style of reports, the pages of `serve`, the example folder of `new`, the fork servers, and what the packed validator and checker are made of.
   list(APPEND patterns share/*.css share/*.sql share/testlib.h web/base.css web/serve/*.html web/serve/*.css web/serve/*.js web/stepper/*.js share/new/*/*.* share/new/*/*/*.* src/*/stub/*.* include/qipan/common.h src/base/*.h
        src/base/arena.c src/base/buffer.c src/base/cursor.c src/base/memory.c src/base/reader*.c src/format/*.h)
-  foreach(name number primes brackets values size walk evaluate graphs ranges lexer expression layout rules properties parse
-          settings kinds implied analyse bounds refusals read)
+  foreach(name number interval primes brackets values size walk evaluate graphs ranges lexer expression layout rules
+          properties parse settings kinds implied analyse bounds refusals read)
     list(APPEND patterns src/format/${name}.c)
   endforeach()
 endif()

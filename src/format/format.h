@@ -7,7 +7,7 @@
 
 #include "base/compare.h"
 #include "base/reader.h"
-#include "format/number.h"
+#include "format/interval.h"
 
 enum {
     MOST_VARIABLES = 60,
@@ -26,10 +26,6 @@ enum {
 /* Bit i stands for variable i. */
 typedef uint64_t Variables;
 #define ONLY(variable) ((Variables)1 << (variable))
-
-typedef struct {
-    Number low, high;
-} Interval;
 
 typedef enum {
     EXPR_NUMBER,

@@ -143,7 +143,7 @@ static int64_t numbers_on_line(Walk *walk, const Line *line)
         const Variable *variable = item->text ? NULL : &walk->format->variables[item->variable];
         if (!variable || variable->kind >= VALUE_STRING)
             return 0;
-        Interval length = variable->elements ? evaluate(walk, variable->elements) : (Interval){whole(1), whole(1)};
+        Interval length = variable->elements ? evaluate(walk, variable->elements) : interval_exactly(whole(1));
         if (number_clamped(length.low) != number_clamped(length.high))
             return 0;
         count += number_clamped(length.low);
@@ -320,7 +320,7 @@ static bool read_text(const Format *format, const Buffer *text, Interval answer,
 
 bool read_exactly(const Format *format, const Buffer *text, Values *values)
 {
-    return read_text(format, text, (Interval){infinite(-1), infinite(1)}, values);
+    return read_text(format, text, interval_any(), values);
 }
 
 bool answer_is_allowed(const Format *format, const Buffer *input, const Buffer *output)
@@ -334,7 +334,7 @@ bool answer_is_allowed(const Format *format, const Buffer *input, const Buffer *
         put_bytes(&word, next.at, span_length(next));
         if (is_numeral(buffer_text(&word), false) && *word.data != '+') {
             Number answer = number_parse(&arena, next);
-            allowed = read_text(format, input, (Interval){answer, answer}, NULL);
+            allowed = read_text(format, input, interval_exactly(answer), NULL);
             break;
         }
     }
