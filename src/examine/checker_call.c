@@ -3,6 +3,8 @@
 #include <fcntl.h>
 #include <stdatomic.h>
 
+#include "base/hash.h"
+#include "base/memory.h"
 #include "program/evidence.h"
 
 /* The files have the names that SYZOJ's checkers open. */
@@ -29,16 +31,29 @@ static void put_left_file(const Call *call, const char *name, Buffer *out)
     put(out, buffer_text(&text));
 }
 
-/* Lemon tells a checker what the test is worth, and takes whole points from it. */
-static int points_of_test(const Problem *problem, const Buffer *input)
+void hash_tests_for_checker(Programs *programs)
 {
-    for (const Award *award = problem->awards; award < problem->awards + problem->award_count; award++) {
-        for (size_t i = 0; i < award->count && award->points >= 1; i++) {
-            const Example *test = problem->tests[award->tests[i]].example;
-            if (test && span_equal(span_of(&test->input), span_of(input)))
-                return (int)award->points;
-        }
+    const Problem *problem = programs->task.problem;
+    if (programs->checker_style != CHECKER_LEMON || !problem->awards)
+        return;
+    programs->test_hashes = allocate(problem->test_count + 1, sizeof *programs->test_hashes);
+    for (size_t i = 0; i < problem->test_count; i++) {
+        Example test;
+        if (example_given(programs->task, i, LANG_EN, &test, NULL))
+            programs->test_hashes[i] = hash_bytes(buffer_text(&test.input), test.input.length);
+        example_free(&test);
     }
+}
+
+/* Lemon tells a checker what the test is worth, and takes whole points from it. */
+static int points_of_test(const Programs *programs, const Buffer *input)
+{
+    const Problem *problem = programs->task.problem;
+    uint64_t hash = hash_bytes(buffer_text(input), input->length);
+    for (const Award *award = problem->awards; award < problem->awards + problem->award_count; award++)
+        for (size_t i = 0; i < award->count && award->points >= 1; i++)
+            if (programs->test_hashes[award->tests[i]] == hash && !problem->tests[award->tests[i]].is_left_out)
+                return (int)award->points;
     return 100;
 }
 
@@ -121,7 +136,7 @@ Ruling call_checker(Programs *programs, Build build, const Buffer *input, const 
     lay_out(&call, ANSWER, answer);
     SCOPED Buffer words = {0}, output_path = path_in(call.folder.data, OUTPUT);
     if (style == CHECKER_LEMON)
-        putf(&words, "%d", points_of_test(programs->task.problem, input));
+        putf(&words, "%d", points_of_test(programs, input));
     else
         put(&words, extra ? extra : "");
     Command arguments = arguments_for(style, &words);

@@ -313,6 +313,7 @@ Programs *programs_start(Problem *problem, RunSettings *settings, Toolchain *too
     if (problem->checker) {
         built(programs, &programs->checker, problem->checker, own, PROGRAM_OF_PROBLEM);
         settings->checker = &programs->checking;
+        hash_tests_for_checker(programs);
     }
     programs->settings = *settings;
     if (problem->editions->settings.file)
@@ -352,5 +353,6 @@ void programs_free(Programs *programs)
     buffer_free(&programs->slowest_input);
     buffer_free(&programs->key);
     buffer_free(&programs->unfitness);
+    free(programs->test_hashes);
     free(programs);
 }

@@ -22,7 +22,8 @@ typedef struct {
     _Atomic size_t checker_calls;
     int checker_trials;
     CheckerStyle checker_style;
-    double slowest; /* of the right program's runs, in seconds */
+    uint64_t *test_hashes; /* of each given test's input, for a Lemon checker */
+    double slowest;        /* of the right program's runs, in seconds */
     Buffer slowest_input;
 
     /* Where the tests are trusted. */
@@ -70,6 +71,9 @@ bool checker_accepts(Checker *checker, const Example *example, const Buffer *out
 
 /* Whether it takes the example's own answer for right. */
 bool checker_takes_answer(Programs *programs, const Example *example);
+
+/* A Lemon checker is told each test's points, even when the plan comes from the cache and no test is read for it. */
+void hash_tests_for_checker(Programs *programs);
 
 /* A testlib checker from HUSTOJ may take its arguments in either order, which only a run can tell. */
 void settle_checker_style(Programs *programs);

@@ -82,10 +82,20 @@ def test_a_checker_outlives_an_icpc_package(tmp_path):
     assert [report["score"] for report in reports] == [100, 50] and "is not" not in str(reports[1])
 
 
-def test_a_lemon_checker_is_told_each_tests_points(tmp_path):
-    source = NEAR + "open(A[5], 'w').write(str(int(A[4]) // (1 if near(read(A[2]), read(A[3])) else 2)))"
+@pytest.mark.parametrize(
+    "points, program, score",
+    [
+        ("int(A[4]) // (1 if near(read(A[2]), read(A[3])) else 2)", CAPPED, 15 + 22 + 20),
+        ("{5: 15, 221: 40}.get(read(A[3]), 45) * near(read(A[2]), read(A[3]))", PLUS_ONE, 100),
+    ],
+    ids=["halves them", "knows them itself"],
+)
+def test_a_lemon_checker_is_told_each_tests_points(tmp_path, points, program, score):
+    source = NEAR + f"open(A[5], 'w').write(str({points}))"
     files = {**lemon(comparisonMode=4, specialJudge="sum/chk.exe"), "data/sum/chk.py": source}
-    assert checked(import_one(tmp_path, files), CAPPED, "--quick")["score"] == 15 + 22 + 20
+    problem = import_one(tmp_path, files)
+    # The second check finds the problem's plan in the cache.
+    assert [checked(problem, program, "--quick")["score"] for _ in range(2)] == [score, score]
 
 
 @pytest.mark.slow
